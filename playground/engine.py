@@ -117,28 +117,30 @@ class Game:
         return tells
 
     def _replay(self) -> None:
-        events, status = self.session.events, self.session.header.status
-        pending = self._advance(None)
+        """Run the script over the saved moves. What the players were told stays as it was recorded."""
+        session, status = self.session, self.session.header.status
+        tells = self._advance(None)
         try:
-            for event in events:
-                if event.kind != "move":
-                    if not pending or not _same(pending.pop(0), event):
-                        raise _changed(self.pack, "the players would now be told something else")
-                    continue
-                if pending or self._ask is None or self._ask.seat != event.seat:
-                    raise _changed(self.pack, "its moves would now come in another order")
-                # Whether thoughts and beliefs were asked for depends on who held the seat at the time.
-                fields = [f for f in self._ask.fields if f.role == "move" or f.name in event.values]
-                try:
-                    pending = self._advance(read_values(fields, event.values))
-                except InvalidMove as error:
-                    raise _changed(self.pack, f"one of its moves is no longer legal ({error})") from None
+            for move in session.moves:
+                tells = self._advance(self._still_legal(move))
             if status == "finished" and self._ask is not None:
                 raise _changed(self.pack, "it would no longer end where it did")
         except RulesChanged:
-            self.session.header.status = status
+            session.header.status = status
             raise
-        events += [_told(tell) for tell in pending]
+        # A new game has been told nothing yet, and an imported one may stop at its last move.
+        if not session.events or session.events[-1].kind == "move":
+            session.events += [_told(tell) for tell in tells]
+
+    def _still_legal(self, move: Event) -> Values:
+        if self._ask is None or self._ask.seat != move.seat:
+            raise _changed(self.pack, "its moves would now come in another order")
+        # Whether thoughts and beliefs were asked for depends on who held the seat at the time.
+        fields = [f for f in self._ask.fields if f.role == "move" or f.name in move.values]
+        try:
+            return read_values(fields, move.values)
+        except InvalidMove as error:
+            raise _changed(self.pack, f"one of its moves is no longer legal ({error})") from None
 
 
 async def play(game: Game, players: Mapping[str, Player], save: Callable[[], object] = lambda: None) -> None:
@@ -169,12 +171,6 @@ def _told(tell: Tell) -> Event:
         data=tell.data,
         names=tell.names,
     )
-
-
-def _same(tell: Tell, event: Event) -> bool:
-    """Keys that a later release added to the record are no change of rules."""
-    told = _told(tell)
-    return all(getattr(told, key) == getattr(event, key) for key in Event.model_fields if key != "at")
 
 
 def _entries(fields: Sequence[Field], values: Values) -> list[Entry]:

@@ -138,7 +138,6 @@ def longer(script):
 @pytest.mark.parametrize(
     ("change", "why"),
     [
-        (reworded, "told something else"),
         (reordered, "another order"),
         (shorter, "another order"),
         (stricter, "no longer legal"),
@@ -151,6 +150,15 @@ def test_changed_rules_say_why_and_leave_the_record_alone(change, why):
     with pytest.raises(RulesChanged, match=why):
         Game(changed(change), session)
     assert session == before
+
+
+@pytest.mark.parametrize("moves", [0, 3])
+def test_a_game_goes_on_after_its_wording_has_changed(moves):
+    session = advance(new_game(), moves).session
+    told = list(session.events)
+    game = Game(changed(reworded), session)
+    assert session.events == told
+    assert advance(game, 5 - moves).session.finished
 
 
 def test_a_new_version_of_the_rules_stops_old_games():
