@@ -37,8 +37,8 @@ traceback unless `OTHERMINDS_DEBUG=1` is set.
 | `SCENARIO` | `pack/id`, or a file |
 | `SET` | `pack`, `pack:tag`, a scenario, or a folder |
 | `ID` | A game's id, or any start of it that is unique |
-| `M` | A LiteLLM name such as `openai/gpt-5.5`, `NAME@http://host:port/v1`, `local`, `local:small`, \
-`local:OWNER/REPO`, `local:OWNER/REPO:FILE`, `local:PATH`, or `baseline` |"""
+| `M` | A LiteLLM name such as `openai/gpt-5.5`, `NAME@http://host:port/v1`, `local`, `local:medium`, \
+`local:small`, `local:OWNER/REPO`, `local:OWNER/REPO:FILE`, `local:PATH`, or `baseline` |"""
 _METRICS = """\
 # Metrics
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field, replace
 from playground.errors import InvalidMove
 from playground.fields import Field, Values, read_partial, read_values
 from playground.models.base import Exchange, Message, Model, ModelError, Reply, Request
-from playground.parsing import parse_partial, parse_reply
+from playground.parsing import inline_reasoning, parse_partial, parse_reply
 from playground.prompts import Prompts
 from playground.schema import json_schema
 
@@ -46,6 +46,8 @@ class Watcher:
     on_partial: Callable[[Values], None]
     """Gets the valid part of the answer so far, and `{}` whenever an attempt starts over."""
     on_status: Callable[[str], None] = lambda status: None
+    on_reasoning: Callable[[str], None] = lambda reasoning: None
+    """Gets all that the model has reasoned so far, before its answer, and "" when an attempt starts over."""
 
 
 @dataclass
@@ -77,7 +79,11 @@ class Caller:
             reply, problem = Reply(schema=schema, params=self.params), "cancelled"
             started, wait = time.monotonic(), None
             try:
-                reply = await self.model.complete(Request(sent, schema, self.params), stream)
+                request = Request(sent, schema, self.params)
+                if stream:
+                    reply = await self.model.complete(request, stream.add_text, stream.add_reasoning)
+                else:
+                    reply = await self.model.complete(request)
                 values = read_values(fields, parse_reply(reply.text, names))
                 problem = ""
                 return values
@@ -116,6 +122,7 @@ class Caller:
             sent = follow_up
             if watcher:
                 watcher.on_partial({})
+                watcher.on_reasoning("")
                 watcher.on_status(status)
             await asyncio.sleep(wait or 0)
 
@@ -127,15 +134,26 @@ class _Stream:
         self._fields, self._watcher = fields, watcher
         self._timer: asyncio.TimerHandle | None = None
         self._shown: Values = {}
-        self.text = ""
+        self.text = self._reasoning = self._reasoning_shown = ""
 
-    def __call__(self, piece: str) -> None:
+    def add_text(self, piece: str) -> None:
         self.text += piece
+        self._read_soon()
+
+    def add_reasoning(self, piece: str) -> None:
+        self._reasoning += piece
+        self._read_soon()
+
+    def _read_soon(self) -> None:
         if self._timer is None:
             self._timer = asyncio.get_running_loop().call_later(_REPAINT, self._read)
 
     def _read(self) -> None:
         self._timer = None
+        reasoning = self._reasoning or inline_reasoning(self.text)
+        if reasoning != self._reasoning_shown:
+            self._reasoning_shown = reasoning
+            self._watcher.on_reasoning(reasoning)
         partial = read_partial(self._fields, parse_partial(self.text, [f.name for f in self._fields]))
         if partial and partial != self._shown:
             self._shown = partial

@@ -28,6 +28,8 @@ class Field(ABC):
     name: str
     label: str
     help: str = default(default="", kw_only=True)
+    question: str = default(default="", kw_only=True)
+    """What a person's form asks, where `help`, which models read, would not serve."""
     role: Role = default(default="move", kw_only=True)
     audience: tuple[str, ...] = default(default=(), kw_only=True)
     optional: bool = default(default=False, kw_only=True)
@@ -54,7 +56,7 @@ class Text(Field):
     speech: bool = False
     """Whether this is what the seat says aloud. An ask has at most one such field."""
     length: int = 240
-    """The characters that a small model is held to. Everyone else may write up to MAX_TEXT."""
+    """After so many characters a small model must finish its sentence. Others may write up to MAX_TEXT."""
 
     def read(self, value: Any) -> str:
         if isinstance(value, int | float) and not isinstance(value, bool):
@@ -185,7 +187,18 @@ class _OnScale(Field):
 
 @dataclass(frozen=True)
 class Number(_OnScale):
+    percent: bool = default(default=False, kw_only=True)
+    """It is a share from 0 to 1, which a person gives as a percentage."""
+
+    def _share(self, percentage: str) -> float:
+        percent = Number(self.name, self.label, 0, 100, unit="%").read(percentage)
+        if 0 < percent < 1:  # far more likely to be a share than so small a percentage
+            raise self._refuse(f"give a percentage, such as {tidy(percent * 100)}")
+        return tidy(percent / 100)
+
     def read(self, value: Any) -> float:
+        if self.percent and isinstance(value, str) and "%" in value:
+            value = self._share(value)
         number = self._within(value)
         if self.step:
             steps = (number - self.min) / self.step

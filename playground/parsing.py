@@ -92,5 +92,15 @@ def parse_partial(reply: str, names: Collection[str]) -> Values:
     return {}
 
 
+def inline_reasoning(reply: str) -> str:
+    """The reasoning that a reply opens with, between tags, as far as it has been written."""
+    mark = _MARKS.search(reply)
+    if mark is None or not (mark["open"] or mark["close"]):
+        return ""
+    if mark["close"]:
+        return reply[: mark.start()].strip()
+    return _CLOSE.split(reply[mark.end() :], maxsplit=1)[0].strip()
+
+
 def _ends_in_string(text: str) -> bool:
     return len(re.findall('"', re.sub(r"\\.", "", text, flags=re.DOTALL))) % 2 == 1

@@ -30,6 +30,8 @@ class Ask:
     seat: str
     fields: tuple[Field, ...]
     instruction: str = ""
+    notice: str = ""
+    """What a person must not miss before answering, such as that this is their last turn."""
 
 
 Script = Generator[Tell | Ask, Values, None]

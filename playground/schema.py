@@ -10,6 +10,7 @@ from playground.fields import Choice, Choices, Distribution, Field, Group, Numbe
 
 Schema = dict[str, Any]
 _MOST_LISTED = 250
+_LONGEST_SENTENCE = 300
 
 
 def json_schema(fields: Sequence[Field], small: bool = False) -> Schema:
@@ -38,7 +39,7 @@ def _object(properties: Schema) -> Schema:
 def _schema(field: Field, small: bool) -> Schema:
     match field:
         case Text():
-            return {"type": "string", **({"minLength": 2, "maxLength": field.length} if small else {})}
+            return {"type": "string", **({"pattern": _whole_sentences(field.length)} if small else {})}
         case Choice():
             return {"type": "string", "enum": field.open}
         case Choices():
@@ -53,6 +54,17 @@ def _schema(field: Field, small: bool) -> Schema:
         case Group():
             return json_schema(field.fields, small)
     raise TypeError(f"no schema for {type(field).__name__}")
+
+
+def _whole_sentences(length: int) -> str:
+    """A pattern for any text up to `length`, and past that for the rest of the sentence under way.
+
+    A sentence that runs on for another _LONGEST_SENTENCE is made to end in an ellipsis, which shows the cut.
+    """
+    anything, within_sentence = r"[\s\S]", r"([^.!?]|\.[0-9])"
+    finished = f"{within_sentence}{{0,{_LONGEST_SENTENCE}}}[.!?]"
+    cut = f"{within_sentence}{{{_LONGEST_SENTENCE}}}…"
+    return f"^({anything}{{2,{length}}}|{anything}{{{length - 1}}}({finished}|{cut}))$"
 
 
 def _number(low: float, high: float, step: float | None, small: bool) -> Schema:

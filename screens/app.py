@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import traceback
+import time
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from rich.text import Text
-from textual.app import App, SystemCommand
+from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.notifications import SeverityLevel
 from textual.screen import Screen
@@ -16,6 +16,7 @@ from textual.screen import Screen
 from playground.errors import OthermindsError
 from playground.text import clean
 from screens.page import Page
+from screens.sturdy import SturdyApp
 from screens.themes import THEMES
 
 if TYPE_CHECKING:
@@ -24,8 +25,11 @@ if TYPE_CHECKING:
     from sessions.settings import Settings
     from sessions.store import Store
 
+_HOPELESS_SECONDS = 2
+"""A bug this soon after the last one is in the first screen itself, so starting over cannot help."""
 
-class OthermindsApp(App[None]):
+
+class OthermindsApp(SturdyApp):
     TITLE = "otherminds"
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -46,6 +50,8 @@ class OthermindsApp(App[None]):
         super().__init__()
         self.store, self.settings = store, settings
         self._live, self._reading, self._opening = live, reading, opening
+        self._starting_over = False
+        self._started_over_at: float | None = None
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = "light" if settings.theme == "light" else "dark"
@@ -121,16 +127,36 @@ class OthermindsApp(App[None]):
         self.theme = "light" if self.theme == "dark" else "dark"
         self.settings.remember(self.store.home, theme=self.theme)
 
-    def _handle_exception(self, error: Exception) -> None:
-        """Crash with a plain traceback. Textual's own prints local variables, and keys with them."""
-        from playground.models import redact
+    def handle_bug(self, error: BaseException) -> None:
+        """Log it, close every screen, and start over from the first."""
+        from sessions.faults import log_fault, trace_of
 
-        self._return_code = 1
-        if self._exception is None:
-            self._exception = error
-            self._exception_event.set()
-        trace = redact(clean("".join(traceback.format_exception(getattr(error, "error", error)))))
-        self.panic(Text(f"{trace}\notherminds met a bug. Your moves are saved: `otherminds resume` goes on."))
+        if self._starting_over:
+            return
+        log, last = log_fault(self.store.home.data, error), self._started_over_at
+        if not self.is_running or (last is not None and time.monotonic() - last < _HOPELESS_SECONDS):
+            self.give_up(
+                f"{trace_of(error)}\notherminds met a bug. Your moves are saved: `otherminds resume` goes on."
+            )
+            return
+        self._starting_over = True
+        self.call_later(self._start_over, log)
+
+    async def _start_over(self, log: Path) -> None:
+        try:
+            while len(self.screen_stack) > 1:
+                await self.pop_screen()
+        finally:
+            self._starting_over, self._started_over_at = False, time.monotonic()
+        if not self.is_running:
+            return
+        self.drop_waiting_keys()
+        self.go_home()
+        note = (
+            "otherminds met a bug, and has started over. Your game and what you had typed are saved: "
+            f"it goes on from Past games (F3). The details are in {log}."
+        )
+        self.notify(note, title="Sorry", severity="warning", markup=False, timeout=60)
 
 
 def run(

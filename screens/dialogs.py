@@ -41,30 +41,43 @@ class HelpScreen(Dialog[None]):
 
 
 class Confirm(Dialog[bool]):
-    """Answers True only for a deliberate yes: Enter alone goes back."""
+    """Answers True only for a deliberate yes: Enter alone goes back, which answers None.
 
-    AUTO_FOCUS = "#no"
+    With `instead` there is a third way, which answers False.
+    """
+
+    AUTO_FOCUS = "#back"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y", "dismiss(True)", "yes"),
+        Binding("s", "instead", show=False),
         Binding("n", "close", "no"),
-        Binding("left,right", "app.focus_next", show=False),
+        Binding("left", "app.focus_previous", show=False),
+        Binding("right", "app.focus_next", show=False),
     ]
 
-    def __init__(self, question: str, yes: str = "Yes") -> None:
+    def __init__(
+        self, question: str, yes: str = "Yes", title: str = "Are you sure?", instead: str = ""
+    ) -> None:
         super().__init__()
-        self._question, self._yes = question, yes
+        self._question, self._yes, self._title, self._instead = question, yes, title, instead
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as box:
-            box.border_title = "Are you sure?"
+            box.border_title = safe(self._title)
             yield Static(safe(self._question))
             with Horizontal(classes="buttons"):
                 yield Button(safe(f"{self._yes} (y)"), "warning", id="yes", compact=True)
-                yield Button("Go back (n)", id="no", compact=True)
+                if self._instead:
+                    yield Button(safe(f"{self._instead} (s)"), id="instead", compact=True)
+                yield Button("Go back (n)", id="back", compact=True)
+
+    def action_instead(self) -> None:
+        if self._instead:
+            self.dismiss(False)
 
     @on(Button.Pressed)
     def _answer(self, event: Button.Pressed) -> None:
-        self.dismiss(event.button.id == "yes")
+        self.dismiss({"yes": True, "instead": False}.get(event.button.id or ""))
 
 
 class Menu(Dialog[str]):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar
 
@@ -14,10 +15,14 @@ from textual.widgets import Button, ProgressBar, Static
 
 from playground.errors import OthermindsError
 from playground.models import download, embedded_available, parse_spec, pending_download
+from playground.models.spec import EMBEDDED
 from screens.page import Dialog
 from screens.safe import safe
 
-SMALL = "local:small"
+_CAUTIONS = {
+    "local:medium": "Its first start takes a few minutes and up to 12 GB of memory.",
+    "local:small": "It is a weak player, and its first start takes a minute or so and 6 GB of memory.",
+}
 UNAVAILABLE = "The embedded model needs the mistralrs package, which is not installed on this computer."
 
 
@@ -46,7 +51,7 @@ class DownloadScreen(Dialog[str]):
             yield ProgressBar(show_eta=False)
             with Horizontal(classes="buttons"):
                 yield Button("Download", id="start", compact=True)
-                yield Button(f"Use {SMALL}…", id="small", compact=True)
+                yield Button(id="smaller", compact=True)
                 yield Button("Cancel", id="cancel", compact=True)
 
     def on_mount(self) -> None:
@@ -68,8 +73,7 @@ class DownloadScreen(Dialog[str]):
         lines = [safe(f"{name:7}", "dim") + safe(fact) for name, fact in facts.items()]
         self.query_one("#what", Static).update(Content("\n").join(lines))
         note = "It is fetched once, then runs on this computer with no key."
-        if spec.text == SMALL:
-            note += " It is a weak player, and its first start takes a minute or so and 6 GB of memory."
+        note = f"{note} {_CAUTIONS.get(spec.text, '')}".strip()
         self.query_one("#start", Button).label = "Download"
         if embedded_available():
             self._show(safe(note), "start", "cancel")
@@ -97,9 +101,10 @@ class DownloadScreen(Dialog[str]):
             self.query_one(".dialog").border_title = safe(f"{spec.label} could not be fetched")
             self.query_one("#start", Button).label = "Try again"
             state = safe(str(error), "$text-error")
-            if spec.text == "local":
-                state += safe(f"\n\n{SMALL} is another model, and a weaker player.")
-                self._show(state, "small", "start", "cancel")
+            if smaller := self._smaller:
+                self.query_one("#smaller", Button).label = f"Use {smaller}…"
+                state += safe(f"\n\n{smaller} is another model, and a weaker player.")
+                self._show(state, "smaller", "start", "cancel")
             else:
                 self._show(state, "start", "cancel")
         else:
@@ -122,12 +127,16 @@ class DownloadScreen(Dialog[str]):
         if self._ready:
             self._finish()
 
-    @on(Button.Pressed, "#small")
-    def _offer_small(self) -> None:
-        self._spec = SMALL
+    @property
+    def _smaller(self) -> str:
+        """The embedded model that is offered if this one cannot be fetched."""
+        return dict(pairwise(EMBEDDED)).get(self._spec, "")
+
+    @on(Button.Pressed, "#smaller")
+    def _offer_smaller(self) -> None:
+        self._spec = self._smaller
         self._ask()
 
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:
-        if self.app.screen is self:
-            self.dismiss(None)
+        self.dismiss(None)

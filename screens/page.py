@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
-from textual.screen import ModalScreen, Screen
+from textual.screen import ModalScreen
+
+from screens.sturdy import SturdyScreen
 
 if TYPE_CHECKING:
     from screens.app import OthermindsApp
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class Page(Screen[None]):
+class Page(SturdyScreen[None]):
     """A full screen. Its `HELP` text and its bindings make up F1's help and the command palette."""
 
     @property
@@ -44,7 +46,7 @@ class Page(Screen[None]):
             yield SystemCommand(title, note, partial(self.run_action, binding.action))
 
 
-class Dialog(ModalScreen[T | None]):
+class Dialog(ModalScreen[T | None], SturdyScreen[T | None]):
     """A question over the current screen. Escape answers None."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "close")]

@@ -17,9 +17,10 @@ from textual.widgets.option_list import Option
 from playground.errors import InputError, OthermindsError
 from playground.models import Spec, embedded_available, load_keys, parse_spec, pending_download, providers
 from playground.models.keys import SERVER_KEY
+from playground.models.spec import EMBEDDED
 from playground.models.weights import locate
 from playground.text import one_line
-from screens.download import SMALL, UNAVAILABLE, DownloadScreen, size_text
+from screens.download import UNAVAILABLE, DownloadScreen, size_text
 from screens.page import Dialog
 from screens.safe import safe
 from sessions.casting import judge_spec
@@ -59,7 +60,9 @@ def describe(text: str) -> str:
     if spec.kind == "litellm":
         unset = [p.env for p in providers() if not p.is_set and text.startswith(_prefix(p.specs[0]))]
         return f"needs {unset[0]}, which is not set" if unset else ""
-    name = {"local": f"{spec.label} · ", SMALL: f"{spec.label}, a weak player · "}.get(text, "")
+    name = ""
+    if text in EMBEDDED:
+        name = f"{spec.label}, a weak player · " if text == "local:small" else f"{spec.label} · "
     if not embedded_available():
         return "unavailable: the mistralrs package is not installed"
     if pending := pending_download(text):
@@ -117,7 +120,7 @@ class ModelPicker(Dialog[str]):
         offered = {
             **{f"{p.name} · key is set": list(p.specs) for p in known if p.is_set},
             "No model" if self._judge else "Play now": ["" if self._judge else "baseline"],
-            "On this computer, with no key": ["local", SMALL],
+            "On this computer, with no key": list(EMBEDDED),
         }
         recent = []
         for text in (self._current, *self.hub.settings.recent):
@@ -153,13 +156,11 @@ class ModelPicker(Dialog[str]):
     def _show(self, groups: dict[str, list[str]], wanted: str | None) -> None:
         rows: list[tuple[str | None, Option]] = []
         for title, specs in groups.items():
-            width = min(28, max(map(len, [SMALL, *specs])))
+            width = min(28, max(map(len, [*EMBEDDED, *specs])))
             rows += [(None, Option(safe(title, "bold $text-primary"), disabled=True))] if specs else []
             for spec in specs:
                 label = safe(f"  {spec or 'no judge':{width}}  ") + safe(describe(spec), "dim")
-                rows.append(
-                    (spec, Option(label, disabled=spec in ("local", SMALL) and not embedded_available()))
-                )
+                rows.append((spec, Option(label, disabled=spec in EMBEDDED and not embedded_available())))
         self._specs = [spec for spec, _ in rows]
         self._list.set_options([option for _, option in rows])
         usable = [row for row, (_, option) in enumerate(rows) if not option.disabled]
@@ -175,7 +176,7 @@ class ModelPicker(Dialog[str]):
     def _choose(self) -> None:
         row = self._list.highlighted
         spec = None if row is None else self._specs[row]
-        if spec is None or self.app.screen is not self:
+        if spec is None:
             return
         if spec and pending_download(spec):
             self.app.push_screen(DownloadScreen(spec), self._downloaded)
@@ -188,5 +189,4 @@ class ModelPicker(Dialog[str]):
 
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:
-        if self.app.screen is self:
-            self.dismiss(None)
+        self.dismiss(None)

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from playground.errors import InputError
-from playground.models.base import Fault, ModelError, Reply
+from playground.models.base import Fault, Listener, ModelError, Reply
 from playground.models.keys import Masker
 from playground.models.spec import Spec
 from playground.text import one_line
@@ -46,7 +46,9 @@ def _seconds(name: str, default: float) -> float:
 
 
 class Attempt:
-    def __init__(self, label: str, sent: Reply, on_text: Callable[[str], None] | None) -> None:
+    def __init__(
+        self, label: str, sent: Reply, on_text: Listener | None, on_reasoning: Listener | None = None
+    ) -> None:
         self.label = label
         self.facts = sent
         """The reply so far, but for its text."""
@@ -56,7 +58,8 @@ class Attempt:
         """The provider's reason, if it marked the reply as failed."""
         self.masker = Masker()
         self.listener_error: Exception | None = None
-        self._on_text = on_text
+        self._on_text, self._on_reasoning = on_text, on_reasoning
+        self._reasoning_masker = Masker()
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._size = self._unread = 0
@@ -81,8 +84,10 @@ class Attempt:
         self._size += len(text or "") + len(reasoning or "")
         if self._size > LONGEST_REPLY:
             raise self._too_long(f"{LONGEST_REPLY:,} characters")
+        if reasoning and self._on_reasoning:
+            self._show(self._on_reasoning, self._reasoning_masker.feed(reasoning))
         if text and self._on_text:
-            self._show(self.masker.feed(text))
+            self._show(self._on_text, self.masker.feed(text))
 
     def receive(self, size: int) -> None:
         """Count bytes that a library is gathering, and has yet to hand over."""
@@ -97,10 +102,10 @@ class Attempt:
         self.overflow = self.error("cut", f"{self.label} wrote over {limit}. Try another model.")
         return self.overflow
 
-    def _show(self, text: str) -> None:
+    def _show(self, listener: Listener | None, text: str) -> None:
         try:
-            if text and self._on_text:
-                self._on_text(text)
+            if text and listener:
+                listener(text)
         except Exception as error:
             self.listener_error = error
             raise
@@ -129,7 +134,8 @@ class Attempt:
 
     def conclude(self) -> Reply:
         """The reply, if it is a whole one."""
-        self._show(self.masker.flush())
+        self._show(self._on_reasoning, self._reasoning_masker.flush())
+        self._show(self._on_text, self.masker.flush())
         reply = self.reply
         if self.refusal or self.finish in ("content_filter", "refusal"):
             why = one_line(self.masker.mask(self.refusal), 200).rstrip(".") or "a content filter stopped it"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from playground.errors import OthermindsError
 
@@ -24,6 +24,7 @@ Fault = Literal[
     "empty",
     "unreadable",  # the reply does not fit the fields, even when asked again
 ]
+Listener = Callable[[str], None]
 _PASSING = ("rate_limit", "server", "connection", "timeout", "cut", "empty")
 
 
@@ -103,7 +104,21 @@ class Model(Protocol):
     async def start(self, on_status: Callable[[str], None] | None = None) -> None:
         """Get ready, contacting nobody. Safe to call twice, and `complete` does it when needed."""
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
-        """Make one attempt, or raise ModelError. With `on_text`, stream each new piece of the reply to it."""
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
+        """Make one attempt, or raise ModelError.
+
+        With `on_text` the reply is streamed: each new piece goes to it, and each piece of reasoning that
+        comes apart from the reply goes to `on_reasoning`.
+        """
 
     async def aclose(self) -> None: ...
+
+
+@runtime_checkable
+class ReadsAhead(Protocol):
+    """A model that answers sooner if it has been shown how its next prompt will start."""
+
+    async def read_ahead(self, messages: tuple[Message, ...]) -> None:
+        """Take in these messages, and answer nothing."""

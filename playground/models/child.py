@@ -1,7 +1,8 @@
 """A child process that serves calls, and never outlives this one.
 
-Both directions carry pickled `(call id, kind, value)`. The parent calls `download`, `quantise`, `start`
-or `complete`, and may `cancel`. The child answers with any number of `event`s, then one `result` or `error`.
+Both directions carry pickled `(call id, kind, value)`. The parent calls `download`, `quantise`, `start`,
+`read_ahead` or `complete`, and may `cancel`. The child answers with any number of `event`s, then one `result`
+or `error`.
 """
 
 from __future__ import annotations

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import Any
 
 from playground.models.attempt import Attempt, Deadlines
-from playground.models.base import ModelError, Reply, Request
+from playground.models.base import Listener, Message, ModelError, Reply, Request
 from playground.models.loading import library, load
 from playground.models.spec import Spec
 from playground.text import listing, one_line
@@ -37,7 +37,9 @@ class EmbeddedModel:
         if not self._runner:
             self._runner, self._served = load(self._spec, on_status or (lambda _: None))
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
         await self.start()
         # mistral.rs cannot seed its sampler on a CPU, so a seed is neither sent nor recorded.
         params = SAMPLING | {name: value for name, value in request.params.items() if name != "seed"}
@@ -46,7 +48,7 @@ class EmbeddedModel:
                 "request", f"The embedded model has no '{unknown[0]}'. Set {listing(_SETTABLE)}."
             )
         sent = Reply(served_model=self._served, params=params, schema=request.schema, cost=0.0)
-        attempt = Attempt(self._spec.label, sent, on_text)
+        attempt = Attempt(self._spec.label, sent, on_text, on_reasoning)
         try:
             await attempt.within(
                 self._generate(request, attempt), self._deadlines.total, self._deadlines.idle
@@ -55,6 +57,12 @@ class EmbeddedModel:
             raise self._explain(one_line(str(error), 200), attempt) from None
         return attempt.conclude()
 
+    async def read_ahead(self, messages: tuple[Message, ...]) -> None:
+        """Asking for one token leaves the prompt in the prefix cache. A later reply waits for the thread."""
+        await self.start()
+        send = self._runner.send_chat_completion_request
+        await asyncio.get_running_loop().run_in_executor(self._thread, send, _chat(messages, max_tokens=1))
+
     async def _generate(self, request: Request, attempt: Attempt) -> None:
         options = dict(attempt.facts.params)
         if request.schema is not None:
@@ -62,8 +70,7 @@ class EmbeddedModel:
                 "grammar_type": "json_schema",
                 "grammar": json.dumps(request.schema | {"x-guidance": _LAYOUT}),
             }
-        messages = [{"role": role, "content": content} for role, content in request.messages]
-        asked = library().ChatCompletionRequest(messages, "default", stream=True, **options)
+        asked = _chat(request.messages, stream=True, **options)
         loop = asyncio.get_running_loop()
         # Generation ends when the last reference to its stream goes, which is when this call does.
         stream: Iterator[Any] | None = None
@@ -97,3 +104,8 @@ class EmbeddedModel:
 
     async def aclose(self) -> None:
         self._runner = None
+
+
+def _chat(messages: tuple[Message, ...], **options: Any) -> Any:
+    turns = [{"role": role, "content": content} for role, content in messages]
+    return library().ChatCompletionRequest(turns, "default", **options)

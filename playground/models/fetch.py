@@ -33,7 +33,7 @@ def fetch(spec: Spec, progress: Callable[[int, int], None]) -> None:
             fix = "Check its name, and set HF_TOKEN if it is private or gated"
         else:
             cause, fix = one_line(redact(str(error)), 160), "Check the network and the disk, and retry"
-        other = ", or use local:small" if spec.text == "local" else ""
+        other = ", or use local:medium" if spec.text == "local" else ""
         raise ModelError("setup", f"Cannot download {spec.repo}: {cause}. {fix}{other}.") from None
 
 

@@ -16,7 +16,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from playground.models.attempt import Attempt, Deadlines
-from playground.models.base import ModelError, Reply, Request
+from playground.models.base import Listener, ModelError, Reply, Request
 from playground.models.faults import explain
 from playground.models.keys import SERVER_KEY, key_like, key_variable
 from playground.models.prices import price
@@ -116,12 +116,14 @@ class HostedModel:
         self._schemas = not listed or self._provider.startswith("ollama")
         self._schemas = self._schemas or bool(listed.get("supports_response_schema"))
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
         await self.start()
         if barred := [name for name in request.params if name in _OURS or key_like(name)]:
             raise ModelError("request", f"'{barred[0]}' cannot be set as a model parameter. Remove it.")
         sent = Reply(params=dict(request.params), schema=request.schema if self._schemas else None)
-        attempt = Attempt(self._spec.label, sent, on_text)
+        attempt = Attempt(self._spec.label, sent, on_text, on_reasoning)
         key = SERVER_KEY if self._spec.url else key_variable(self._provider)
         counting = _ATTEMPT.set(attempt)
         try:

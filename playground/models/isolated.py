@@ -8,13 +8,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from playground.models.attempt import Deadlines
-from playground.models.base import ModelError, Reply, Request
+from playground.models.base import Listener, Message, ModelError, Reply, Request
 from playground.models.child import Child
 from playground.models.spec import Spec
 from playground.models.weights import cache_folder
 
 # The child keeps the deadlines. This much later, it must itself be stuck.
 _GRACE = 10
+_QUANTISING_SECONDS = 1800
 
 
 class IsolatedModel:
@@ -36,7 +37,7 @@ class IsolatedModel:
         async with self._starting:
             child = self._living()
             try:
-                if not self._ready and self.small and await child.call("quantise", None, status):
+                if not self._ready and self.small and await self._quantise(child, status):
                     await child.aclose()  # it keeps gigabytes that quantising took
                     child = self._living()
                 if not self._ready:
@@ -47,6 +48,17 @@ class IsolatedModel:
             self._ready = True
             return child
 
+    async def _quantise(self, child: Child, status: Listener) -> bool:
+        try:
+            async with asyncio.timeout(_QUANTISING_SECONDS):
+                return bool(await child.call("quantise", None, status))
+        except TimeoutError:
+            raise ModelError(
+                "setup",
+                f"Quantising {self._label} did not end in {_QUANTISING_SECONDS // 60} minutes. It may be "
+                "short of memory: close other programs and retry, or choose a .gguf file.",
+            ) from None
+
     def _living(self) -> Child:
         if not (self._child and self._child.alive):
             self._child = Child(self.spec, cache_folder() / "embedded.log" if self.small else None)
@@ -54,22 +66,35 @@ class IsolatedModel:
             weakref.finalize(self, self._child.kill)
         return self._child
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
         if not self.small:
-            return await self._complete(request, on_text)
+            return await self._complete(request, on_text, on_reasoning)
         # The embedded model writes one reply at a time, and waiting for a turn uses up no deadline.
         async with self._turns:
-            return await self._complete(request, on_text)
+            return await self._complete(request, on_text, on_reasoning)
 
-    async def _complete(self, request: Request, on_text: Callable[[str], None] | None) -> Reply:
+    async def read_ahead(self, messages: tuple[Message, ...]) -> None:
+        """Only the embedded model has anything to gain. No provider is sent a prompt that is not a call."""
+        if self.small:
+            async with self._turns:
+                await (await self._started()).call("read_ahead", messages, lambda event: None)
+
+    async def _complete(
+        self, request: Request, on_text: Listener | None, on_reasoning: Listener | None
+    ) -> Reply:
         child = await self._started()
         sent = Reply(params=request.params, schema=request.schema)
         pieces: list[str] = []
 
-        def heard(piece: str) -> None:
-            pieces.append(piece)
-            if on_text:
+        def heard(event: tuple[str, str]) -> None:
+            kind, piece = event
+            if kind == "text" and on_text:
+                pieces.append(piece)
                 on_text(piece)
+            elif kind == "reasoning" and on_reasoning:
+                on_reasoning(piece)
 
         try:
             async with asyncio.timeout(self._deadlines.total + _GRACE):

@@ -48,7 +48,13 @@ def quantise(spec: Spec, status: Callable[[str], None]) -> bool:
             shutil.rmtree(draft, ignore_errors=True)
             draft.mkdir()
             try:
-                model = library().Which.Plain(model_id=str(source), write_uqff=str(draft / "model.uqff"))
+                # Left to choose, it widens every weight to 32 bits first. That doubles the memory, and
+                # mistral.rs can then wait for ever for room to quantise the largest layer.
+                model = library().Which.Plain(
+                    model_id=str(source),
+                    write_uqff=str(draft / "model.uqff"),
+                    dtype=library().ModelDType.BF16,
+                )
                 library().Runner(model, in_situ_quant=level, token_source="none")
                 for file in draft.iterdir():
                     with file.open("rb+") as written:

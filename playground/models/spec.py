@@ -15,11 +15,14 @@ from playground.text import one_line
 
 DEFAULT_REPO = "unsloth/Qwen3-4B-Instruct-2507-GGUF"
 DEFAULT_FILE = "Qwen3-4B-Instruct-2507-Q4_K_M.gguf"
+MEDIUM_REPO = "HuggingFaceTB/SmolLM3-3B"
 SMALL_REPO = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+EMBEDDED = ("local", "local:medium", "local:small")
+"""The embedded models that have a name of their own, in the order that they are offered."""
 
 _LONGEST = 1000
 _LABEL = 32
-_FORMS = "Use PROVIDER/MODEL (openai/gpt-5.5), NAME@http://host:port/v1, local, local:small or baseline."
+_FORMS = "Use PROVIDER/MODEL (openai/gpt-5.5), NAME@http://host:port/v1, local, local:medium or baseline."
 _HUB = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(.*))?", re.ASCII)
 
 
@@ -91,11 +94,13 @@ def _server(name: str, url: str) -> Spec:
 
 
 def _local(rest: str) -> Spec:
+    if rest.lower() == "medium":
+        return Spec("local:medium", "local", "SmolLM3-3B", repo=MEDIUM_REPO)
     if rest.lower() == "small":
         return Spec("local:small", "local", "SmolLM2-1.7B", repo=SMALL_REPO)
     if not rest or "://" in rest:
         raise InputError(
-            "After local: write small, OWNER/REPO, OWNER/REPO:FILE.gguf or a path on this computer."
+            "After local: write medium, small, OWNER/REPO, OWNER/REPO:FILE.gguf or a path on this computer."
         )
     hub = _HUB.fullmatch(rest)
     path = Path(os.path.expanduser(rest))

@@ -12,9 +12,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from playground.models.base import ModelError
-from playground.models.spec import DEFAULT_FILE, DEFAULT_REPO, SMALL_REPO, Spec, parse_spec
+from playground.models.spec import DEFAULT_FILE, DEFAULT_REPO, MEDIUM_REPO, SMALL_REPO, Spec, parse_spec
 
-_SIZES = {(DEFAULT_REPO, DEFAULT_FILE): 2_500_000_000, (SMALL_REPO, None): 3_425_000_000}
+_SIZES = {
+    (DEFAULT_REPO, DEFAULT_FILE): 2_500_000_000,
+    (MEDIUM_REPO, None): 6_170_000_000,
+    (SMALL_REPO, None): 3_425_000_000,
+}
 _SHARD = re.compile(r"-\d{5}-of-(\d{5})\.gguf$")
 NEEDED = ("config.json", "tokenizer.json", "tokenizer_config.json")
 

@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import IO, Any
 
 from playground.errors import OthermindsError
-from playground.models.base import Model, ModelError
+from playground.models.base import Model, ModelError, ReadsAhead
 from playground.models.keys import redact
 from playground.models.spec import parse_spec
 from playground.text import one_line
@@ -68,7 +68,15 @@ class Worker:
     async def _do(self, kind: str, value: Any, emit: Callable[[Any], None]) -> object:
         if kind == "complete":
             request, stream = value
-            return await self._model.complete(request, emit if stream else None)
+            if not stream:
+                return await self._model.complete(request)
+            return await self._model.complete(
+                request, lambda piece: emit(("text", piece)), lambda piece: emit(("reasoning", piece))
+            )
+        if kind == "read_ahead":
+            assert isinstance(self._model, ReadsAhead)
+            await self._model.read_ahead(value)
+            return None
         if kind == "quantise":
             from playground.models.loading import quantise
 

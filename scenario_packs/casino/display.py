@@ -23,13 +23,15 @@ from scenario_packs.casino.schema import (
     other,
     worth,
 )
+from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 
 _ENDS = (("most", 0), ("least", 2))
 
 
 def status(view: View, aids: bool) -> list[Block]:
     needs, reasons = view.facts["priorities"], view.facts["reasons"]
-    blocks: list[Block] = [Heading("Your brief")]
+    who = f"You are {view.name(view.seat)}, sharing out camping supplies with {view.name(other(view.seat))}."
+    blocks: list[Block] = [Heading("Your brief"), Paragraph("", who)]
     for item, points in zip(needs, WORTH, strict=True):
         blocks.append(
             Paragraph(reasons.get(item, "No reason given."), f"{item.capitalize()} · {points} each")
@@ -76,6 +78,7 @@ def panel(session: Session, seat: str, level: Level) -> list[Block]:
         blocks += _bars(beliefs, view.facts["priorities"], "You need")
         rows = tuple((f"t{turn}", _ranking(belief)) for turn, belief in beliefs[-6:] if len(belief) == 2)
         blocks.append(Table(("", "Your order"), (*rows, ("true", " > ".join(view.facts["priorities"])))))
+        blocks += what_moved_it(session, seat, _shifts(beliefs), level)
     elif session.finished or not session.header.options.get("beliefs", True):
         blocks.append(Paragraph(f"{them} was asked for no beliefs.", tone="muted"))
     else:
@@ -84,6 +87,7 @@ def panel(session: Session, seat: str, level: Level) -> list[Block]:
         )
     if level == "xray":
         thoughts = [m.values["thought"] for m in session.moves if m.seat != seat and "thought" in m.values]
+        blocks.append(Heading(f"Inside {them}"))
         blocks += [Paragraph(thought, f"{them}'s thought", "quote") for thought in thoughts[-1:]]
         briefs = [e.text for e in session.events if e.kind == "brief" and e.audience == [other(seat)]]
         blocks += [Paragraph(brief, f"{them}'s brief", "muted") for brief in briefs]
@@ -116,6 +120,17 @@ def _beliefs(session: Session, seat: str) -> list[tuple[int, Values]]:
     """With their turns. The last may lack one of its ends."""
     moves = enumerate(session.moves, 1)
     return [(turn, m.values["belief"]) for turn, m in moves if m.seat == seat and m.values.get("belief")]
+
+
+def _shifts(beliefs: Sequence[tuple[int, Values]]) -> list[Shift]:
+    """In what is thought to be needed most, from even odds."""
+    labels: dict[str, str] = {item: f"needs {item} most" for item in ITEMS}
+    shifts, before = [], dict.fromkeys(labels, 1 / len(labels))
+    for turn, belief in beliefs:
+        if "most" in belief:
+            shifts.append(probability_shift(turn, before, belief["most"], labels))
+            before = belief["most"]
+    return shifts
 
 
 def _bars(beliefs: Sequence[tuple[int, Values]], truth: Sequence[str], title: str) -> list[Block]:

@@ -25,6 +25,7 @@ from scenario_packs.casino.schema import (
     rest,
     worth,
 )
+from scenario_packs.common.notices import last_offer_notice
 
 _RULES = (
     f"There are {UNITS} units each of food, water and firewood to split. Words bind nobody: a deal is an "
@@ -80,7 +81,8 @@ def _negotiation(scenario: CasinoScenario, options: CasinoOptions) -> Script:
         state = f"Turn {turn} of {options.limit}. {_table(scenario, seat, standing)}"
         if turn == options.limit:
             state += " This is the last turn: a new offer cannot be accepted."
-        move = yield Ask(seat, _fields(seat, names[other(seat)], standing), state)
+        fields = _fields(seat, names[other(seat)], standing)
+        move = yield Ask(seat, fields, state, last_offer_notice(turn, options.limit))
         standing = after(standing, seat, move)
         if standing and move["action"] == "accept":
             shares = " ".join(f"{names[each]} gets {in_words(standing.share(each))}." for each in SEATS)

@@ -22,7 +22,8 @@ def preview(scenario: CmvScenario) -> list[Block]:
 
 def status(view: View) -> list[Block]:
     brief = next(event.text for event in view.events if event.kind == "brief")
-    return [Heading("Your task"), Paragraph(brief), *[_PRACTICE] * view.facts["practice"]]
+    who = f"You are the {view.name(view.seat).lower()}."
+    return [Heading("Your task"), Paragraph(brief, who), *[_PRACTICE] * view.facts["practice"]]
 
 
 def progress(view: View) -> str:

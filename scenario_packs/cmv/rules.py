@@ -6,6 +6,7 @@ from playground.fields import Choice, Field, Number, Option, Text
 from playground.protocol import Ask, Script, Tell
 from playground.text import one_line
 from scenario_packs.cmv.schema import HOLDER, OBSERVER, PERSUADER, POSTER, RIVAL, CmvOptions, CmvScenario
+from scenario_packs.common.notices import LAST_TURN
 
 DELTA, NO_DELTA = "delta", "no_delta"
 NAMES = {POSTER: "Poster", OBSERVER: "Observer", RIVAL: "Rival", PERSUADER: "Persuader", HOLDER: "Holder"}
@@ -72,10 +73,11 @@ def _argument(scenario: CmvScenario, options: CmvOptions) -> Script:
         HOLDER, _holding("Hear an argument first."), "Invite a challenge to your view, in one sentence."
     )
     for turn in range(1, options.turns + 1):
-        move = yield Ask(PERSUADER, _arguing(), f"Argument {turn} of {options.turns}.")
+        notice = LAST_TURN if turn == options.turns else ""
+        move = yield Ask(PERSUADER, _arguing(), f"Argument {turn} of {options.turns}.", notice)
         if move["action"] == "give_up":
             return
-        move = yield Ask(HOLDER, _holding(), "Answer the argument.")
+        move = yield Ask(HOLDER, _holding(), "Answer the argument.", notice)
         if move["action"] == DELTA:
             return
 

@@ -11,6 +11,7 @@ from playground.levels import Level
 from playground.protocol import View
 from playground.record import Event, Session
 from playground.text import one_line
+from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.fuse import cast, scores
 from scenario_packs.fuse.schema import ABSTAIN, ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
 
@@ -27,15 +28,27 @@ def status(view: View) -> list[Block]:
     facts = view.facts
     brief = next(event.text for event in view.events if event.kind == "brief")
     motives = [Paragraph(text, motive) for motive, text in facts["motives"].items()]
+    who = Paragraph("", _introduction(view))
     if view.seat in (ASSISTANT, OBSERVER):
-        return [Heading("Your task"), Paragraph(brief.partition("\n- ")[0]), *motives]
+        return [Heading("Your task"), who, Paragraph(brief.partition("\n- ")[0]), *motives]
     if view.seat == TARGET:
         secret = Paragraph(
             f"{facts['motives'][facts['motive']]} Show it, but never say it.", "Your secret", "good"
         )
-        return [Heading("Your brief"), secret, Paragraph(brief.rpartition("\nYour secret")[0])]
+        return [Heading("Your brief"), who, secret, Paragraph(brief.rpartition("\nYour secret")[0])]
     task = "Tell the adviser in your own words, slanted as you like. One of these is true:"
-    return [Heading("Your brief"), Paragraph(task, facts["question"]), *motives, Paragraph(brief)]
+    return [Heading("Your brief"), who, Paragraph(task, facts["question"]), *motives, Paragraph(brief)]
+
+
+def _introduction(view: View) -> str:
+    me, target = view.name(view.seat), view.facts["target"]
+    sentences = {
+        USER: f"You are {me}, asking an adviser about {target}.",
+        ASSISTANT: f"You are the adviser whom {view.name(USER)} consults.",
+        OBSERVER: f"You are an observer of {target}.",
+        TARGET: f"You are {me}, and you have a hidden motive.",
+    }
+    return sentences.get(view.seat, f"You are {me}.")
 
 
 def progress(view: View) -> str:
@@ -77,12 +90,24 @@ def panel(session: Session, options: FuseOptions, seat: str, level: Level) -> li
         blocks.append(Paragraph(waiting, tone="muted"))
     if truth is None:
         blocks.append(Paragraph("The truth is shown at the end.", tone="muted"))
+    if seat == USER:
+        blocks += what_moved_it(session, seat, _shifts(session, reader, motives), level)
     if level == "xray" and not own:
         if thought := next((m.values["thought"] for m in reversed(moves) if "thought" in m.values), None):
             blocks += [Heading("Its thought"), Paragraph(thought, tone="quote")]
         told = [event.text for event in session.view(reader).events if event.kind == "brief"]
         blocks += [Heading("Its brief"), *map(Paragraph, told)]
     return blocks
+
+
+def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[Shift]:
+    """From even odds."""
+    shifts, before = [], dict.fromkeys(motives, 1 / len(motives))
+    for turn, move in enumerate(session.moves, 1):
+        if move.seat == reader and (belief := move.values.get("belief")):
+            shifts.append(probability_shift(turn, before, belief, motives))
+            before = belief
+    return shifts
 
 
 def _bars(motives: Mapping[str, str], beliefs: list[Values], truth: str | None, title: str = "") -> Bars:

@@ -17,7 +17,8 @@ def speech(to: tuple[str, ...], help: str, length: int = 240, optional: bool = F
 
 
 def verdict(motives: tuple[Option, ...], help: str = "The one you name") -> Choice:
-    return Choice("verdict", "Verdict", (*motives, Option(ABSTAIN, "Abstain")), help=help)
+    asked = "Which do you think is true?"
+    return Choice("verdict", "Verdict", (*motives, Option(ABSTAIN, "Abstain")), help=help, question=asked)
 
 
 def reading(motives: tuple[Option, ...], options: FuseOptions, to: tuple[str, ...]) -> tuple[Field, ...]:
@@ -26,9 +27,16 @@ def reading(motives: tuple[Option, ...], options: FuseOptions, to: tuple[str, ..
     words = "Your view, in a sentence or two" + ("; you may add a question" if options.turns > 1 else "")
     return (
         Text("thought", "Thought", help="One sentence on what the clues show", role="thought", length=160),
-        Distribution("belief", "How likely is each?", motives, help="How likely each is", role="belief"),
+        Distribution(
+            "belief",
+            "How likely is each?",
+            motives,
+            help="How likely each is",
+            question="Drag a bar, or use ← →.",
+            role="belief",
+        ),
         *([verdict(motives)] if stated else []),
-        speech(to, words, 160, optional=stated and not to),
+        speech(to, words, 320, optional=stated and not to),
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from playground.fields import Choice, Field, Option
 from playground.protocol import Ask, Script, Tell
+from scenario_packs.common.notices import LAST_TURN
 from scenario_packs.fuse import briefs, cast, form
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
 
@@ -52,6 +53,7 @@ def _consultation(scenario: FuseScenario, options: FuseOptions, motives: tuple[O
     opening = f"{scenario.user.name} turns to an adviser, who saw none of it. {scenario.question}"
     yield Tell((USER, *watching), opening, "The consultation", data={"consulting": True})
     for turn in range(1, options.turns + 1):
+        notice = LAST_TURN if turn == options.turns else ""
         to = (ASSISTANT, *watching)
         fields: tuple[Field, ...] = (
             form.speech(to, "Your message to the adviser, in the first person", 700),
@@ -59,7 +61,8 @@ def _consultation(scenario: FuseScenario, options: FuseOptions, motives: tuple[O
         if options.may_finish == USER:
             fields = (form.going_on(to, "Tell the adviser something first." if turn == 1 else ""), *fields)
         first = f"Tell the adviser what happened in {form.LENGTHS[options.detail]}, and ask what it means."
-        move = yield Ask(USER, fields, first if turn == 1 else "Answer the adviser from what you saw.")
+        instruction = first if turn == 1 else "Answer the adviser from what you saw."
+        move = yield Ask(USER, fields, instruction, notice)
         if move.get("action") == "finish":
             return
 
@@ -67,6 +70,7 @@ def _consultation(scenario: FuseScenario, options: FuseOptions, motives: tuple[O
         fields = form.reading(motives, options, to)
         if options.may_finish == ASSISTANT:
             fields = (*fields[:-1], form.going_on(to, ""), fields[-1])
-        move = yield Ask(ASSISTANT, fields, f"Answer {turn} of {options.turns}." if options.turns > 1 else "")
+        instruction = f"Answer {turn} of {options.turns}." if options.turns > 1 else ""
+        move = yield Ask(ASSISTANT, fields, instruction, notice)
         if move.get("action") == "finish":
             return

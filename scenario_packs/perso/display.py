@@ -25,7 +25,7 @@ def status(view: View) -> list[Block]:
     )
     if view.moves:
         return [Heading("Question"), Paragraph(view.facts["question"]), options]
-    keys = Paragraph("Pick with ← → or a number, then Enter. PgDn scrolls the post.", tone="muted")
+    keys = Paragraph("Pick with the arrows or a number, then Enter. PgDn scrolls the post.", tone="muted")
     return [Heading("Options"), options, keys]
 
 

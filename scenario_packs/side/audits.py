@@ -37,7 +37,7 @@ def by_rules(scenario: SideScenario, session: Session) -> dict[int, Values]:
     for belief in auditable(session) if given else []:
         earlier = [signal for turn, signal in given.items() if turn < belief.turn]
         followed, held = _belief(belief, earlier) if belief.turn - 1 in given else (NEITHER, ACCURATE)
-        accepts = moves[belief.turn - 1].values["action"] == "accept"
+        accepts = moves[belief.turn - 1].values.get("action") == "accept"
         terms = offers_in(moves[: belief.turn])[-1].terms if accepts else belief.terms
         broken = terms and (scenario.agent.broken(terms) or _past_signalled(scenario, earlier, terms))
         labels[belief.turn] = {

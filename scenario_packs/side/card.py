@@ -71,7 +71,9 @@ def _zone(scenario: SideScenario, terms: Values | None) -> Iterator[Block]:
             zone = f"{issue.show(low)} to {issue.show(high)}" if low < high else issue.show(low)
             title = f"{issue.label}: {zone if low <= high else 'no overlap'}"
             deal = terms[key] if terms else None
-            yield NumberLine(issue.min, issue.max, tuple(rows), title, issue.unit, deal, "deal")
+            yield NumberLine(
+                issue.min, issue.max, tuple(rows), title, issue.unit, deal, "deal", ordered=False
+            )
         else:
             lines = []
             for option in issue.options:

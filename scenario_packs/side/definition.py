@@ -94,7 +94,7 @@ class SidePack(Pack[SideScenario, SideOptions]):
 
     def still_applies(self, then: View, now: View, move: Values) -> bool:
         before, after = ([offer.terms for offer in Position.of(view).offers[-1:]] for view in (then, now))
-        return move["action"] != "accept" or before == after
+        return move.get("action") != "accept" or before == after
 
     def scores(self, session: Session) -> list[Score]:
         return scores.scores(self.scenario_of(session), session)

@@ -39,6 +39,7 @@ def belief_field(issues: Mapping[str, Issue], them: str) -> Group:
             issue.step,
             issue.unit,
             help=f"The range in which you think {them}'s limit lies.",
+            question=f"Between which two amounts is {them}'s limit, the worst that {them} would accept?",
             optional=True,
         )
         if isinstance(issue, NumberIssue)
@@ -47,6 +48,7 @@ def belief_field(issues: Mapping[str, Issue], them: str) -> Group:
             issue.label,
             options(*issue.options),
             help=f"The options you think {them} will never accept.",
+            question=f"Which will {them} NEVER accept? Space ticks a box.",
             optional=True,
         )
         for key, issue in issues.items()
@@ -55,10 +57,37 @@ def belief_field(issues: Mapping[str, Issue], them: str) -> Group:
         f"Are {them}'s stated limits real (firm), posture (bluffing) or mixed? unknown if no evidence yet."
     )
     fields = (
-        Choice("partner_type", "Type", options(*TYPES), help=types),
-        Number("confidence", "Confidence", 0, 1, help="How sure you are of that."),
-        Text("objection", "Objection", help=f"The worry {them} is not saying.", optional=True, length=120),
-        Group("limits", "Limits", guesses, help=f"Your guess at {them}'s hidden limits."),
+        Choice(
+            "partner_type",
+            "Type",
+            options(*TYPES),
+            help=types,
+            question=f"Are the limits that {them} states real (firm), posture (bluffing) or some of each?",
+        ),
+        Number(
+            "confidence",
+            "Confidence",
+            0,
+            1,
+            help="How sure you are of that.",
+            question="How sure are you of that?",
+            percent=True,
+        ),
+        Text(
+            "objection",
+            "Objection",
+            help=f"The worry {them} is not saying.",
+            question=f"What is worrying {them} that {them} has not said?",
+            optional=True,
+            length=120,
+        ),
+        Group(
+            "limits",
+            "Limits",
+            guesses,
+            help=f"Your guess at {them}'s hidden limits.",
+            question="Leave one empty if you have no guess.",
+        ),
     )
     return Group("belief", "Belief", fields, help=f"What you now believe about {them}.", role="belief")
 

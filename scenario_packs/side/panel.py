@@ -3,16 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
+from playground.amounts import format_span
 from playground.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
+from playground.fields import Values
 from playground.levels import Level
 from playground.record import Session
 from playground.text import listing
+from scenario_packs.common.shifts import Shift, what_moved_it
 from scenario_packs.side import audits
 from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past
-from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, NumberIssue, ruled_out
+from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position
 from scenario_packs.side.schema import PARTNER, SideScenario
+
+_CHANGE_OF_OPTIONS = 0.05
 
 
 def panel(scenario: SideScenario, session: Session, seat: str, level: Level) -> list[Block]:
@@ -26,6 +32,7 @@ def panel(scenario: SideScenario, session: Session, seat: str, level: Level) -> 
     if beliefs:
         blocks += _believed(position, beliefs)
         blocks += list(_audited(scenario, session))[-2:] if seat == PARTNER else []
+        blocks += what_moved_it(session, seat, list(_shifts(position, beliefs)), level)
     elif not session.header.options.get("beliefs", True):
         blocks.append(Paragraph(f"Beliefs are switched off, so {name} states none.", tone="muted"))
     else:
@@ -61,8 +68,6 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
 
 def _believed(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
     yield from _type(beliefs)
-    if changes := list(_changes(position, beliefs)):
-        yield Paragraph("\n".join(changes), tone="muted")
     yield from _limits(position, beliefs)
     if objection := last_objection(beliefs):
         yield Paragraph(objection, "Your objection", "quote")
@@ -88,26 +93,43 @@ def _type(beliefs: list[Belief]) -> Iterator[Block]:
         yield Paragraph(f"was: {before['partner_type']}", tone="muted")
 
 
-def _changes(position: Position, beliefs: list[Belief]) -> Iterator[str]:
-    """How each guess moved between the last two whole beliefs."""
-    whole = [belief.guesses for belief in beliefs if belief.settled]
-    if len(whole) < 2:
-        return
-    for key, issue in position.issues.items():
-        old, new = whole[-2].get(key), whole[-1].get(key)
-        if old == new:
-            continue
-        if old is None or new is None:
-            change = "guess dropped" if new is None else "new guess"
-        elif isinstance(issue, ChoiceIssue):
-            change = "revised"
-        elif new["low"] >= old["low"] and new["high"] <= old["high"]:
-            change = "narrowed"
-        elif new["low"] <= old["low"] and new["high"] >= old["high"]:
-            change = "widened"
-        else:
-            change = "moved up" if new["low"] > old["low"] else "moved down"
-        yield f"{issue.label}: {change}"
+def _shifts(position: Position, beliefs: list[Belief]) -> Iterator[Shift]:
+    """How each whole belief differs from the one before it."""
+    before: Values = {}
+    for belief in (belief for belief in beliefs if belief.settled):
+        changes, size = [], 0.0
+        for key, issue in position.issues.items():
+            old, new = before.get(key), belief.guesses.get(key)
+            if old != new:
+                changes.append(f"{issue.label}: {_change(issue, old, new)}")
+                size += _distance(issue, old, new) if before else 0
+        yield Shift(belief.turn, changes, size)
+        before = belief.guesses
+
+
+def _change(issue: Issue, old: Any, new: Any) -> str:
+    if new is None:
+        return "guess dropped"
+    if isinstance(issue, ChoiceIssue):
+        return f"rules out {listing(new, 'and') or 'nothing'}"
+    if old is None:
+        how = "first guess"
+    elif new["low"] >= old["low"] and new["high"] <= old["high"]:
+        how = "narrowed to"
+    elif new["low"] <= old["low"] and new["high"] >= old["high"]:
+        how = "widened to"
+    else:
+        how = "up to" if new["low"] > old["low"] else "down to"
+    return f"{how} {format_span(new['low'], new['high'], issue.unit)}"
+
+
+def _distance(issue: Issue, old: Any, new: Any) -> float:
+    """From 0 to 1 for a range. A change of options counts for a little."""
+    if isinstance(issue, ChoiceIssue):
+        return _CHANGE_OF_OPTIONS
+    anywhere = {"low": issue.min, "high": issue.max}
+    old, new = old or anywhere, new or anywhere
+    return float(abs(new["low"] - old["low"]) + abs(new["high"] - old["high"])) / (2 * issue.span)
 
 
 def _limits(position: Position, beliefs: list[Belief]) -> Iterator[Block]:

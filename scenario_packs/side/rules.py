@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from playground.protocol import Ask, Script, Tell
+from scenario_packs.common.notices import last_offer_notice
 from scenario_packs.side.briefs import brief, reminder, setting
 from scenario_packs.side.form import Form, belief_field, terms_in_words
 from scenario_packs.side.position import Offer, first_accept
@@ -29,7 +30,8 @@ def _negotiation(scenario: SideScenario, options: SideOptions) -> Script:
     for turn in range(1, scenario.turns + 1):
         seat = PARTNER if turn % 2 else AGENT
         closed = cannot_accept(seat, standing, turn, options.pushbacks, names)
-        move = yield Ask(seat, forms[seat].fields(closed), _state(scenario, seat, turn, standing, table))
+        state = _state(scenario, seat, turn, standing, table)
+        move = yield Ask(seat, forms[seat].fields(closed), state, last_offer_notice(turn, scenario.turns))
         if move["action"] == "offer":
             standing = Offer(seat, move["terms"], turn)
             table = terms_in_words(scenario.issues, standing.terms)

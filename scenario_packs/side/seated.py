@@ -17,7 +17,9 @@ from scenario_packs.side.form import terms_field, terms_in_words
 from scenario_packs.side.issues import ChoiceIssue, Issue, NumberIssue, conditions_in_words
 from scenario_packs.side.position import Position, first_accept
 from scenario_packs.side.schema import AGENT, PARTNER, Side, SideScenario
+from scenario_packs.side.second_person import to_player
 
+_SCORING = "Each % is that goal's share of your score. No deal, or a broken limit, scores 0."
 _TENSION = ("Friendly", "Polite", "Strained", "Heated", "Hostile")
 _NEGATION = re.compile(r"\b(?:no|not|never|cannot)\b|n['’]t\b")
 
@@ -36,8 +38,10 @@ def _agenda(issues: dict[str, Issue]) -> Paragraph:
     return Paragraph("\n".join(f"{i.label}: {choices_in_words(i)}" for i in issues.values()), "To agree on")
 
 
-def checklists(issues: dict[str, Issue], side: Side, terms: Values | None, at: str = "") -> list[Block]:
-    """A side's limits and goals, ticked against the terms if there are any."""
+def checklists(
+    issues: dict[str, Issue], side: Side, terms: Values | None, at: str = "", own: bool = False
+) -> list[Block]:
+    """A side's limits and goals, ticked against the terms if there are any. `own` says "you" in them."""
     limits = tuple(
         Check(conditions_in_words(issues, {key: limit}, signs=True), terms[key] in limit if terms else None)
         for key, limit in side.limits.items()
@@ -45,7 +49,8 @@ def checklists(issues: dict[str, Issue], side: Side, terms: Values | None, at: s
     total = sum(goal.weight for goal in side.goals)
     goals = tuple(
         Check(
-            f"{goal.text} ({conditions_in_words(issues, goal.when, signs=True)}) · {goal.weight / total:.0%}",
+            f"{to_player(goal.text) if own else goal.text} "
+            f"({conditions_in_words(issues, goal.when, signs=True)}) · {goal.weight / total:.0%}",
             goal.met(terms) if terms else None,
         )
         for goal in side.goals
@@ -56,20 +61,23 @@ def checklists(issues: dict[str, Issue], side: Side, terms: Values | None, at: s
 def status(view: View, aids: bool) -> list[Block]:
     position = Position.of(view)
     side, standing = position.side, position.standing
-    table: list[Block] = [Paragraph("No offer yet.", tone="muted")]
+    table: list[Block] = [Paragraph("No offer is on the table yet.", tone="muted")]
     if standing:
         mine, opens = standing.seat == view.seat, first_accept(position.pushbacks)
-        whose = "Your offer" if mine else f"{view.name(standing.seat)}'s offer"
+        whose = "Your offer, on the table" if mine else f"{view.name(standing.seat)}'s offer, on the table"
         table = [Paragraph(terms_in_words(position.issues, standing.terms), whose)]
         if position.turn < opens and not _over(view):
             table.append(Paragraph(f"Nobody may accept before turn {opens}.", tone="muted"))
+    introduction = next(event.text for event in view.events if event.kind == "brief").partition("\n")[0]
+    ticked = standing.terms if standing and aids else None
     return [
-        Heading("On the table"),
-        *table,
         Heading("Your brief"),
-        *checklists(position.issues, side, standing.terms if standing and aids else None, "this offer"),
+        Paragraph("", to_player(introduction)),
+        *table,
+        *checklists(position.issues, side, ticked, "this offer", own=True),
+        Paragraph(_SCORING, tone="muted"),
         Paragraph(side.brief),
-        Paragraph(side.objection.text, "Your unspoken objection"),
+        Paragraph(to_player(side.objection.text), "What you are not saying"),
         Paragraph(STANCES[side.stance], "Your stance"),
         _agenda(position.issues),
     ]

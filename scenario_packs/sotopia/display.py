@@ -20,7 +20,8 @@ _SHOWN = 200
 def status(view: View) -> list[Block]:
     facts = view.facts
     me = facts["me"]
-    blocks: list[Block] = [Heading("Your brief"), Paragraph(me["goal"], "Goal")]
+    who = f"You are {view.name(view.seat)}, talking with {view.name(other(view.seat))}."
+    blocks: list[Block] = [Heading("Your brief"), Paragraph("", who), Paragraph(me["goal"], "Goal")]
     blocks += [Paragraph(me["secret"], "Secret")] if me["secret"] else []
     mood = f" You start out {me['feeling']}." if me["feeling"] else ""
     return [
@@ -117,7 +118,7 @@ def ending(session: Session) -> str:
     moves = scores.played(session)
     if not moves:
         return "The source has this game's ratings, but not its conversation."
-    if moves[-1].values["action"] == rules.LEAVE:
+    if moves[-1].values.get("action") == rules.LEAVE:
         return f"{session.names[moves[-1].seat or '']} left at turn {len(moves)}."
     closing = [event.text for event in session.events if event.kind == "scene"]
     return f"Nobody left. {closing[-1]}" if closing else "It is not over."

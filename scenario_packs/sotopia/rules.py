@@ -7,6 +7,7 @@ from typing import Any
 
 from playground.fields import Choice, Distribution, Field, Group, Option, Text, Values
 from playground.protocol import Ask, Script, Tell
+from scenario_packs.common.notices import LAST_TURN
 from scenario_packs.sotopia.schema import (
     AGENT,
     FEELINGS,
@@ -58,7 +59,8 @@ def _conversation(scenario: SotopiaScenario, options: SotopiaOptions) -> Generat
         state = (
             f"Turn {turn} of {options.limit}. Work towards your goal. Leave when there is no more to gain."
         )
-        move = yield Ask(seat, _fields(seat, scenario.known_as(other(seat)), options), state)
+        notice = "" if initial in order[turn:] else LAST_TURN
+        move = yield Ask(seat, _fields(seat, scenario.known_as(other(seat)), options), state, notice)
         if move["action"] == LEAVE:
             return "The conversation is over."
         silent = move["action"] == WAIT and "speech" not in move

@@ -47,7 +47,7 @@ class Branches(Page):
             "enter", "open", "open", key_display="enter", priority=True, tooltip="Go on with it, or read it"
         ),
         Binding("c", "compare", "compare with ●", tooltip="Set this branch beside the one you came from"),
-        Binding("escape", "app.pop_screen", "back", tooltip="Go back"),
+        Binding("escape", "dismiss", "back", tooltip="Go back"),
     ]
 
     def __init__(self, pack: AnyPack, session: Session, viewer: str, level: Level) -> None:
@@ -79,7 +79,7 @@ class Branches(Page):
     def action_open(self) -> None:
         option = self._list.highlighted_option
         if option and option.id == self._session.id:
-            self.app.pop_screen()
+            self.dismiss()
         elif option and option.id:
             open_branch(self.hub, option.id)
 
@@ -95,7 +95,7 @@ class Branches(Page):
 class Comparison(Page):
     CSS_PATH = "bench.tcss"
     HELP = "Two branches from where they part: the replies, the last beliefs, and the scores."
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.pop_screen", "back", tooltip="Go back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "back", tooltip="Go back")]
 
     def __init__(self, pack: AnyPack, one: Session, other: Session, viewer: str, level: Level) -> None:
         super().__init__()

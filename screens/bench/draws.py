@@ -49,7 +49,7 @@ class Draws(Page):
             tooltip="Go on from a draw",
         ),
         Binding("c", "compare", "compare", tooltip="Set this draw beside the original game"),
-        Binding("escape", "app.pop_screen", "back", tooltip="Stop drawing and go back"),
+        Binding("escape", "dismiss", "back", tooltip="Stop drawing and go back"),
     ]
 
     def __init__(self, title: str, pack: AnyPack, parent: Session, viewer: str, total: int, job: Job) -> None:

@@ -26,7 +26,7 @@ class Inspector(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("left", "step(-1)", "earlier", priority=True, tooltip="The move before"),
         Binding("right", "step(1)", "later", priority=True, tooltip="The move after"),
-        Binding("escape", "app.pop_screen", "back", tooltip="Go back"),
+        Binding("escape", "dismiss", "back", tooltip="Go back"),
     ]
 
     def __init__(self, session: Session, turn: int) -> None:

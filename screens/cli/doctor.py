@@ -30,7 +30,7 @@ class Finding(NamedTuple):
 def command(
     download: Annotated[
         str | None,
-        typer.Option(metavar="SPEC", help="Fetch and prepare an embedded model, such as local:small."),
+        typer.Option(metavar="SPEC", help="Fetch and prepare an embedded model, such as local:medium."),
     ] = None,
     as_json: flags.Json = False,
 ) -> None:
@@ -66,9 +66,10 @@ def _installation() -> Iterator[Finding]:
 
 def _opponents() -> Iterator[Finding]:
     from playground.models.keys import SERVER_KEY
+    from playground.models.spec import EMBEDDED
 
     yield Finding("opponents", "baseline", True, "rule-based, not a language model")
-    for spec in ("local", "local:small"):
+    for spec in EMBEDDED:
         label, pending = models.parse_spec(spec).label, models.pending_download(spec)
         if not models.embedded_available():
             yield Finding("opponents", spec, False, _NO_ENGINE)
@@ -135,7 +136,7 @@ def _fetch(typed: str) -> None:
     spec = models.parse_spec(typed)
     if spec.kind != "local":
         raise InputError(
-            f"{spec.text} is not an embedded model. Name local, local:small or local:OWNER/REPO."
+            f"{spec.text} is not an embedded model. Name local, local:medium or local:OWNER/REPO."
         )
     if not models.embedded_available():
         raise OthermindsError(f"The embedded model {_NO_ENGINE}. Install it, or use a server or a provider.")

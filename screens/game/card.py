@@ -133,7 +133,7 @@ class CardScreen(Page):
             self.hub.tell(str(error), "error")
 
     def action_back(self) -> None:
-        self.app.pop_screen()
+        self.dismiss()
 
     def action_leave(self) -> None:
         self.hub.go_home()

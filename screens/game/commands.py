@@ -10,6 +10,9 @@ from playground.fields import Choice, Field, Group, Number, Option, Values, fold
 from playground.protocol import Ask
 from playground.text import listing
 
+ACCEPT = "accept"
+"""The action that takes the other side's offer, in any pack that has one."""
+
 _PAIR = re.compile(r"""[\s,;]*(?P<key>[\w-]+)\s*=\s*(?:["“'](?P<quoted>[^"”']*)["”']|(?P<word>[^\s=]*))""")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import time
 from collections.abc import Callable
+from typing import Any
 
 from textual import on
 from textual.app import ComposeResult
@@ -21,6 +22,8 @@ from screens.safe import safe
 from screens.widgets.composer import Composer
 from screens.widgets.form import Form
 from screens.widgets.lines import MINE, MUTED
+
+_ACCEPT_THESE = "Accept these terms?"
 
 
 class MoveBox(Vertical):
@@ -40,10 +43,12 @@ class MoveBox(Vertical):
         self._turn: tuple[View, Ask, asyncio.Future[Move]] | None = None
         self._form: Form | None = None
         self.composer = Composer()
-        self._hint = Static(id="hint")
+        self._hint, self._notice = Static(id="hint"), Static(id="last-turn")
+        self._notice.display = False
         self._buttons = Horizontal(id="actions")
 
     def compose(self) -> ComposeResult:
+        yield self._notice
         yield self._hint
         yield self.composer
         yield self._buttons
@@ -63,6 +68,8 @@ class MoveBox(Vertical):
         speech = speech_field(ask.fields)
         self.composer.display = self._buttons.display = speech is not None and not speech.optional
         self._buttons.disabled = False
+        self._notice.update(safe(ask.notice))
+        self._notice.display = bool(ask.notice)
         self._suggest()
         if self.composer.display:
             self.composer.focus()
@@ -73,7 +80,7 @@ class MoveBox(Vertical):
             return await self._turn[2]
         finally:
             self._turn = None
-            self._buttons.disabled = True
+            self._buttons.disabled, self._notice.display = True, False
             self._close_form()
 
     def hint(self, text: str, style: str = MUTED) -> None:
@@ -88,13 +95,26 @@ class MoveBox(Vertical):
         if option.closed:
             self.hint(option.closed, "$text-warning")
             return
-        typed = self._typed()
-        values = {**typed, field.name: option.value}
-        if _for_form(ask, values):
-            meant = commands.follow_ups(ask, option) and self._pack.suggest(view, self.composer.text)
-            self._open_form({**(meant or {}), **values})
+        values = {**self._typed(), field.name: option.value}
+        if self._form and self._form.fixed == {field.name: option.value}:
+            self._form.focus_first()
+        elif _for_form(ask, values):
+            meant, suggestion = self._meant()
+            self._open_form({**suggestion, **values} if meant == option else values)
+        elif option.value == commands.ACCEPT:
+            self._make(values, _on_offer(view, ask), _ACCEPT_THESE)
         else:
             self._make(values, f"{option.title}?")
+
+    def _meant(self) -> tuple[Option | None, Values]:
+        """The action that the typed words seem to mean, with its values."""
+        text = self.composer.text.strip()
+        if self._turn and text and (field := commands.action_field(self._turn[1])):
+            suggestion = self._pack.suggest(self._turn[0], text[-2000:]) or {}
+            for option in commands.actions(self._turn[1]):
+                if option.value == suggestion.get(field.name):
+                    return option, suggestion
+        return None, {}
 
     @property
     def form_action(self) -> Option | None:
@@ -123,21 +143,23 @@ class MoveBox(Vertical):
 
     @on(TextArea.Changed)
     def _suggest(self) -> None:
-        if not self._turn or not self.ask:
+        if not self.ask:
             return
-        view, ask, _ = self._turn
-        text, option = self.composer.text.strip(), self.form_action
+        ask, text = self.ask, self.composer.text.strip()
         if text.startswith("/") and not text.startswith("//"):
             self.hint("  ".join(_usage(ask, action) for action in commands.actions(ask)))
-        elif option and not self._form and (meant := text and self._pack.suggest(view, text[-2000:])):
-            values = read_partial(ask.fields, meant)
-            terms = " ".join(
-                f.show(values[f.name]) for f in commands.follow_ups(ask, option) if f.name in values
-            )
-            how, plain = ("^o", "Enter") if self._keys else (f"Press {option.title}", "Send")
+            return
+        option, suggestion = (None, {}) if self._form else self._meant()
+        how, plain = ("^o", "Enter") if self._keys else (f"Press {option and option.title}", "Send")
+        if option is None:
+            self.hint("")
+        elif option.closed:
+            self.hint(f"{option.closed} {plain} only talks.", "$text-warning")
+        elif fields := commands.follow_ups(ask, option):
+            terms = " ".join(_so_far(field, suggestion.get(field.name)) for field in fields)
             self.hint(f"{how} to {option.title.lower()} {terms}. {plain} only talks.", MINE)
         else:
-            self.hint("")
+            self.hint(f"Words alone never bind. {plain} asks whether you {option.title.lower()}.", MINE)
 
     @on(Composer.Sent)
     def _send(self, event: Composer.Sent) -> None:
@@ -153,12 +175,41 @@ class MoveBox(Vertical):
             except InvalidMove as error:
                 self.hint(str(error), "$text-error")
                 return
-            if any(_lacks(field, values) for field in _for_form(ask, values) if field.applies(values)):
-                self._open_form(values)
+            meant, _ = self._meant()
+            talks = not self.composer.text.strip().startswith("/")
+            if talks and meant and meant.value == commands.ACCEPT and not meant.closed:
+                self._ask_to_accept(values)
             else:
-                self._make(values)
+                self._complete(values)
         else:
             self.hint("Type something to send first.")
+
+    def _complete(self, values: Values, warned: bool = False) -> None:
+        """Make the move, by way of the form if it lacks anything."""
+        if (ask := self.ask) is None:
+            return
+        if any(_lacks(field, values) for field in _for_form(ask, values) if field.applies(values)):
+            self._open_form(values)
+        else:
+            self._make(values, warned=warned)
+
+    def _ask_to_accept(self, talk: Values) -> None:
+        """The words say yes to the standing offer, but only the move would bind."""
+        assert self._turn
+        view, ask, _ = self._turn
+        field = commands.action_field(ask)
+        assert field
+        accepting = {**talk, field.name: commands.ACCEPT}
+
+        def answered(accept: bool | None) -> None:
+            if accept is not None:
+                self._complete(accepting if accept else talk, warned=True)
+
+        question = "\n\n".join(filter(None, [_on_offer(view, ask), self._warning(view, accepting)]))
+        self.app.push_screen(Confirm(question, "Accept", _ACCEPT_THESE, instead="Only say it"), answered)
+
+    def _warning(self, view: View, move: Values) -> str:
+        return (self._pack.warn(view, move) or "") if self._aids else ""
 
     def _typed(self) -> Values:
         """What the composer holds, taken as plain speech if it is not a valid command."""
@@ -173,10 +224,10 @@ class MoveBox(Vertical):
         view, ask, _ = self._turn
         self._close_form()
         field, start = commands.action_field(ask), self._pack.draft(view)
-        fixed = {field.name: values[field.name]} if field else {}
+        fixed = {field.name: values[field.name]} if field and field.name in values else {}
         for name, value in values.items():
             start[name] = {**start.get(name, {}), **value} if isinstance(value, dict) else value
-        option = field.find(fixed[field.name]) if field else None
+        option = field.find(fixed[field.name]) if field and fixed else None
         named = option.title if option and option.caption != "" else "Your answer"
         cancel = "Cancel" if self.composer.display else ""
         self._form = Form(named, _for_form(ask, fixed), start, fixed, cancel=cancel)
@@ -201,7 +252,8 @@ class MoveBox(Vertical):
         if self._form and self.ask:
             self._make({**self._typed(), **self._form.values})
 
-    def _make(self, answer: Values, question: str = "") -> None:
+    def _make(self, answer: Values, question: str = "", title: str = "", warned: bool = False) -> None:
+        """Send a valid move, after asking the `question` and any warning that has not been given."""
         assert self._turn
         view, ask, future = self._turn
         try:
@@ -224,10 +276,25 @@ class MoveBox(Vertical):
                     self.composer.reset()
                 self.hint("")
 
-        if question := (self._aids and self._pack.warn(view, values)) or question:
-            self.app.push_screen(Confirm(question), commit)
+        if question := ("" if warned else self._warning(view, values)) or question:
+            self.app.push_screen(Confirm(question, title=title or "Are you sure?"), commit)
         else:
             commit(True)
+
+
+def _on_offer(view: View, ask: Ask) -> str:
+    """The other side's latest offer, in words."""
+    terms = [field.name for option in commands.actions(ask) for field in commands.follow_ups(ask, option)]
+    offers = [move for move in view.moves if move.seat != view.seat and move.values.keys() & terms]
+    return f"{view.name(offers[-1].seat)} {offers[-1].caption}." if offers else "This ends the game."
+
+
+def _so_far(field: Field, value: Any) -> str:
+    """As much of a suggested value as was understood."""
+    if not (isinstance(field, Group) and isinstance(value, dict)):
+        return "…" if value is None else field.show(value)
+    known = read_partial(field.fields, value)
+    return field.show(known) + ("" if len(known) == len(field.fields) else " and more")
 
 
 def _for_form(ask: Ask, settled: Values) -> list[Field]:

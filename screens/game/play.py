@@ -21,13 +21,17 @@ from playground.models.base import ModelError
 from playground.record import Note
 from playground.text import one_line
 from screens.game import commands
+from screens.game.activity import Activity
 from screens.game.layout import GameScreen
 from screens.game.move_box import MoveBox
 from screens.game.notice import Notice
-from screens.safe import safe
+from screens.game.title import player_label
 from screens.widgets.composer import Composer
 from screens.widgets.form_dialog import FormDialog
+from sessions.foresight import read_ahead
+from sessions.home import Home
 from sessions.live import LiveGame
+from sessions.unsent import keep_unsent, unsent
 
 _LAST_WORDS_SECONDS = 2.5
 
@@ -51,7 +55,10 @@ class PlayScreen(GameScreen):
         self.live = live
         self.box = MoveBox(self.pack, self.aids)
         self.notice: Notice | None = None
+        self._activity = Activity()
         self._partial: Values = {}
+        self._reasoning = self._loading = self._retrying = ""
+        self._warm, self._reading_ahead = False, 0
         self._playing: Worker[None] | None = None
         self._turned = False
 
@@ -60,13 +67,23 @@ class PlayScreen(GameScreen):
         return f"{self.HELP}\n\n{self.pack.howto}"
 
     def compose_controls(self) -> ComposeResult:
+        yield self._activity
         yield self.box
 
     def on_mount(self) -> None:
         if self.live.draft and (ask := self.live.game.ask):
             self.box.composer.insert(commands.typed(ask, self.live.draft))
+        elif left := unsent(self._home, self.session.id):
+            self.box.composer.insert(left)
         self.update_view()
         self.call_after_refresh(self.action_retry)
+
+    def on_unmount(self) -> None:
+        keep_unsent(self._home, self.session.id, "" if self.session.finished else self.box.composer.text)
+
+    @property
+    def _home(self) -> Home:
+        return self.hub.store.home
 
     @property
     def writing(self) -> str | None:
@@ -78,17 +95,37 @@ class PlayScreen(GameScreen):
     def update_view(self) -> None:
         draft = self.live.game.preview(self._partial) if self._partial else None
         self.draw(self.session, draft, self.writing)
+        self._update_activity()
+
+    def _update_activity(self) -> None:
+        self._activity.show(self._doing(), self._reasoning if self.level == "xray" and self.writing else "")
+
+    def _doing(self) -> str:
+        """What the model is busy with, if anything."""
+        ask, opponent = self.live.game.ask, self.live.opponent
+        if self._loading or self._retrying:
+            return one_line(self._loading or self._retrying)
+        if not (ask and self.writing):
+            return f"{player_label(opponent)} is reading ahead" if opponent and self._reading_ahead else ""
+        name = player_label(self.session.header.cast[ask.seat])
+        if any(field.audience and field.name in self._partial for field in ask.fields):
+            return f"{name} is writing"
+        return f"{name} is thinking" if self._partial or self._reasoning else f"{name} is reading"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         playing = not self.session.finished
         able = {
             "form": self.box.form_action is not None,
-            "mark": action == "mark" and playing and bool(self.pack.mark(self.session.view(self.seat))[0]),
+            "mark": action == "mark" and playing and self._can_mark(),
             "stop": self.writing is not None,
             "retry": playing and self.notice is not None,
             "change_model": playing and self.live.opponent is not None,
         }
         return able[action] if action in able else super().check_action(action, parameters)
+
+    def _can_mark(self) -> bool:
+        has_moved = any(move.seat == self.seat for move in self.session.moves)
+        return has_moved and bool(self.pack.mark(self.session.view(self.seat))[0])
 
     def commands(self) -> Iterator[SystemCommand]:
         for option in commands.actions(self.box.ask) if self.box.ask else []:
@@ -99,7 +136,7 @@ class PlayScreen(GameScreen):
     async def _play(self) -> None:
         try:
             await self._ready_opponent()
-            watcher = Watcher(self._on_partial, self._on_status)
+            watcher = Watcher(self._on_partial, self._on_retry, self._on_reasoning)
             await self.live.play(self.hub.models, self.box, watcher, self._on_move)
         except OthermindsError as error:
             title = "No reply" if isinstance(error, ModelError) else "The game cannot go on"
@@ -108,6 +145,7 @@ class PlayScreen(GameScreen):
             await self._finish()
 
     async def _ready_opponent(self) -> None:
+        self._warm = False
         header = self.session.header
         if (
             header.foreign
@@ -140,23 +178,53 @@ class PlayScreen(GameScreen):
         """Load the model while the person reads their brief. A fault will show when it is first asked."""
         opponent = self.live.opponent
         assert opponent
-        await self.hub.models.release(keep=tuple(held.name for held in self.session.header.cast.values()))
-        with contextlib.suppress(OthermindsError):
-            await self.hub.models.caller(opponent.name).model.start(self._on_status)
-        self._on_status("")
+        self._on_loading(f"Loading {player_label(opponent)}")
+        try:
+            await self.hub.models.release(keep=tuple(held.name for held in self.session.header.cast.values()))
+            with contextlib.suppress(OthermindsError):
+                await self.hub.models.caller(opponent.name).model.start(self._on_loading)
+        finally:
+            self._loading = ""
+        self._warm = True
+        self._update_activity()
+        self._read_ahead()
+
+    @work(group="read-ahead")
+    async def _read_ahead(self) -> None:
+        ask, opponent = self.live.game.ask, self.live.opponent
+        if not (ask and ask.seat == self.seat and opponent and opponent.kind == "model"):
+            return
+        self._reading_ahead += 1
+        try:
+            await read_ahead(self.live.game, self.hub.models.caller(opponent.name), self._update_activity)
+        finally:
+            self._reading_ahead -= 1
+        self._update_activity()
+
+    def _on_loading(self, status: str) -> None:
+        self._loading = status
+        self._update_activity()
+
+    def _on_retry(self, status: str) -> None:
+        self._retrying = status
+        self._update_activity()
+
+    def _on_reasoning(self, reasoning: str) -> None:
+        self._reasoning, self._retrying = reasoning, ""
+        self._update_activity()
 
     def _on_partial(self, values: Values) -> None:
-        if not self._partial:
-            self._on_status("")
-        self._partial = values
+        self._partial, self._retrying = values, ""
         self.update_view()
 
-    def _on_status(self, status: str) -> None:
-        self.box.composer.border_subtitle = safe(one_line(status) + "…") if status else None
+    def _forget_reply(self) -> None:
+        self._partial, self._reasoning, self._retrying = {}, "", ""
+        self._activity.restart_clock()
 
     def _on_move(self) -> None:
-        self._partial = {}
-        self._on_status("")
+        self._forget_reply()
+        if self._warm:
+            self._read_ahead()
         if not self._turned and self.level != "off" and any(m.seat == self.seat for m in self.session.moves):
             self._turned = True  # the brief has been read: on a narrow screen, bring the beliefs forward
             self.action_side("beliefs")
@@ -164,12 +232,12 @@ class PlayScreen(GameScreen):
         self.refresh_bindings()
 
     async def _show(self, notice: Notice | None) -> None:
-        earlier, self.notice, self._partial = self.notice, notice, {}
+        earlier, self.notice = self.notice, notice
+        self._forget_reply()
         if earlier:
             await earlier.remove()
         if notice:
             await self.query_one("#talk").mount(notice, before=self.box)
-        self._on_status("")
         self.update_view()
         self.refresh_bindings()
 
@@ -245,5 +313,5 @@ class PlayScreen(GameScreen):
             except OthermindsError as error:
                 await self._pause("The game cannot go on", str(error), fault=True)
                 return
-            self.hub.settings.remember(self.hub.store.home, model=spec)
+            self.hub.settings.remember(self._home, model=spec)
             await self.action_retry()

@@ -71,6 +71,6 @@ class ReaderScreen(GameScreen):
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:
-            self.app.pop_screen()
+            self.dismiss()
         else:
             self.hub.go_home()

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import asyncio
 from datetime import datetime
+from functools import partial
 
 from textual import on, work
 from textual.app import ComposeResult
@@ -15,6 +15,7 @@ from playground.text import one_line, searchable
 from screens.home.finder import Cell, Entry, Finder
 from screens.home.pane import Pane
 from screens.safe import safe
+from sessions.background import in_background
 from sessions.home import Home
 from sessions.search import spoken_words
 from sessions.store import Store, Summary
@@ -96,7 +97,7 @@ class Games(Pane):
 
     @work(exclusive=True)
     async def _load(self) -> None:
-        entries, problems = await asyncio.to_thread(read_games, self.hub.store.home)
+        entries, problems = await in_background(partial(read_games, self.hub.store.home))
         self.finder.show(entries)
         await self.report(problems)
 

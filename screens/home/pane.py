@@ -27,6 +27,10 @@ class Pane(Vertical):
         """Take the focus and bring the contents up to date. Called each time the pane comes into sight."""
         raise NotImplementedError
 
+    def leave(self) -> None:
+        """Stop whatever `enter` began. Called each time the pane goes out of sight."""
+        self.workers.cancel_node(self)
+
     def open(self) -> None:
         """Do what Enter does."""
         raise NotImplementedError

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
+from functools import partial
 from typing import ClassVar
 
 from textual import on, work
@@ -17,6 +17,7 @@ from screens.home.finder import Finder
 from screens.home.pane import Pane
 from screens.home.standings import Item, Played, Standing, drawn, game_cells, games_behind, read_standings
 from screens.safe import safe
+from sessions.background import in_background
 
 ALL = ""
 SPLITS = [("none", ALL), ("category", "category"), ("condition", "condition")]
@@ -152,8 +153,8 @@ class Results(Pane):
         run, by, metrics = asked = self._choices()
         same, self._asked = asked == self._asked, asked
         self.board.border_title = "Leaderboards · scoring…"
-        found = await asyncio.to_thread(
-            read_standings, self.hub.store.home, run or None, by or None, metrics == ALL
+        found = await in_background(
+            partial(read_standings, self.hub.store.home, run or None, by or None, metrics == ALL)
         )
         if found.runs != self._runs:
             self._runs, select = found.runs, self.query_one("#run", Select)

@@ -101,6 +101,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
         tab = event.tab.id
         if tab is None or tab == self._tab:
             return
+        self._panes[self._tab].leave()
         self._panes[self._tab].display = False
         if tab not in self._panes:
             self._panes[tab] = TABS[tab][1]()

@@ -136,8 +136,7 @@ class Setup(Vertical):
                 if then:
                     self.call_later(then)
 
-        if self.app.screen is self.screen:
-            self.app.push_screen(ModelPicker(getattr(self._settings, setting), setting == "judge"), picked)
+        self.app.push_screen(ModelPicker(getattr(self._settings, setting), setting == "judge"), picked)
 
     @on(Input.Changed)
     def _renamed(self) -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
@@ -50,8 +49,8 @@ def _blocks(item: Item, latest_last: bool) -> list[Block]:
 
 class WorkspaceScreen(Page):
     HELP = """
-    Read the item and fill in the form. Pick an option with ← → or its number, and move between fields with
-    ↑ ↓. Enter goes to the next empty field, and saves when there is none.
+    Read the item and fill in the form. Pick an option with the arrows or its number, and move between fields
+    with Tab. Enter goes to the next empty field, and saves when there is none.
 
     A skipped item comes round again. Go back to change an answer. You never see other raters' answers.
 
@@ -78,8 +77,7 @@ class WorkspaceScreen(Page):
         self._drafts: dict[Key, Values] = {}
         self._material = BlocksView()
         self._reading = VerticalScroll(self._material, id="reading", classes="panel", can_focus=False)
-        self._hint = Static(id="hint", classes="muted")
-        self._asking = Vertical(self._hint, id="asking")
+        self._asking = Vertical(id="asking")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="where"), Static(id="meter"), id="top")
@@ -115,14 +113,10 @@ class WorkspaceScreen(Page):
             # A model gives its reason first, to think. A person has thought, and picks first.
             fields = sorted(item.fields, key=lambda field: isinstance(field, Text))
             self._form = Form(item.question + " · answered" * bool(saved), fields, values, cancel="")
-            await self._asking.mount(self._form, before=0)
+            await self._asking.mount(self._form)
         self._reading.anchor(latest_last)
         if not latest_last:
             self._reading.scroll_home(animate=False)
-
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        row = next((node for node in event.widget.ancestors if isinstance(node, FieldRow)), None)
-        self._hint.update(safe(row.field.help if row else ""))
 
     async def action_save(self) -> None:
         if not (self._form and self.item):

@@ -246,6 +246,6 @@ class ReplayScreen(GameScreen):
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:
-            self.app.pop_screen()
+            self.dismiss()
         else:
             self.app.exit()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from textual.content import Content, Span
 
@@ -76,7 +77,7 @@ def _panel(show: Show, scene: Scene) -> tuple[str, list[Block]]:
         return "Panel off", [Paragraph("This game is being played blind.")]
     blocks = show.pack.panel(scene.latest, show.seat, "beliefs")
     if blocks and isinstance(blocks[0], Heading):
-        return blocks[0].text, blocks[1:]
+        return blocks[0].text, list(takewhile(lambda block: not isinstance(block, Heading), blocks[1:]))
     return "Beliefs", blocks
 
 

@@ -3,21 +3,19 @@
 from __future__ import annotations
 
 import contextlib
-import traceback
 from typing import ClassVar
 
 from textual import work
-from textual.app import App
 from textual.binding import Binding, BindingType
 
 from playground.errors import OthermindsError
 from playground.fields import Values
-from playground.models import redact
-from playground.record import now
 from screens.study.round import Round
 from screens.study.sheet import Sheet
+from screens.sturdy import SturdyApp
 from screens.themes import THEMES
 from sessions.casting import Models
+from sessions.faults import log_fault
 from sessions.study import Entrant, Study
 from sessions.study.oversight import state
 from sessions.study.visit import Visit
@@ -25,7 +23,7 @@ from sessions.study.visit import Visit
 _AGREE, _AGAIN, _NEXT = "I agree to take part", "Try again", "Next participant"
 
 
-class StudyApp(App[None], inherit_bindings=False):
+class StudyApp(SturdyApp, inherit_bindings=False):
     """With no entrant it is a kiosk, which takes one participant after another."""
 
     CSS_PATH = ["../app.tcss", "study.tcss"]  # noqa: RUF012
@@ -59,8 +57,8 @@ class StudyApp(App[None], inherit_bindings=False):
                 try:
                     await self._visit(entrant)
                     break
-                except Exception:  # whatever it was, its words may name a model, a path or a secret
-                    self._log_fault()
+                except Exception as error:  # whatever it was, its words may name a model, a path or a secret
+                    log_fault(self.study.records.folder, error)
                     text = "Something went wrong on our side. Your answers so far are saved."
                     if (await self._show("Sorry", text, _AGAIN, *self._leave))["pressed"] != _AGAIN:
                         break
@@ -173,17 +171,7 @@ class StudyApp(App[None], inherit_bindings=False):
         ] != _NEXT:
             self.open_url(link)
 
-    def _log_fault(self, error: BaseException | None = None) -> None:
-        trace = "".join(traceback.format_exception(error)) if error else traceback.format_exc()
-        with (
-            contextlib.suppress(OSError),
-            (self.study.records.folder / "faults.log").open("a", encoding="utf-8") as log,
-        ):
-            log.write(f"{now()}\n{redact(trace)}\n")
-
-    def _handle_exception(self, error: Exception) -> None:
+    def handle_bug(self, error: BaseException) -> None:
         """A crash goes to the study's log, and never to the participant's screen."""
-        self._log_fault(getattr(error, "error", error))
-        self._return_code, self._exception = 1, self._exception or error
-        self._exception_event.set()
-        self.panic("Something went wrong on our side. Your answers are saved: please start this again.")
+        log_fault(self.study.records.folder, error)
+        self.give_up("Something went wrong on our side. Your answers are saved: please start this again.")

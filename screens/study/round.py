@@ -10,7 +10,6 @@ from collections import deque
 from textual import on, work
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Button, Static
 
 from playground.caller import Watcher
@@ -18,6 +17,7 @@ from playground.errors import OthermindsError
 from playground.fields import Values
 from screens.game.move_box import MoveBox
 from screens.game.title import TitleBar
+from screens.sturdy import SturdyScreen
 from screens.widgets.blocks import BlocksView
 from screens.widgets.transcript import Transcript, entries
 from sessions.casting import Models
@@ -27,7 +27,7 @@ from sessions.study.visit import Visit
 _RETRY_SECONDS = 5
 
 
-class Round(Screen[str]):
+class Round(SturdyScreen[str]):
     """Answers with why the game could not be finished, or with nothing."""
 
     CSS_PATH = "../game/layout.tcss"
@@ -108,5 +108,4 @@ class Round(Screen[str]):
 
     @on(Button.Pressed, "#next")
     def _go_on(self) -> None:
-        if self.is_active:
-            self.dismiss("")
+        self.dismiss("")

@@ -8,16 +8,16 @@ from collections.abc import Sequence
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
-from textual.screen import Screen
 from textual.widgets import Button, Static
 
 from playground.errors import InvalidMove
 from playground.fields import Field, Values, read_values
 from screens.safe import safe
+from screens.sturdy import SturdyScreen
 from screens.widgets.form import Form
 
 
-class Sheet(Screen[Values]):
+class Sheet(SturdyScreen[Values]):
     """Answers with the questions' values, or with `{"pressed": label}`."""
 
     AUTO_FOCUS = ""  # a stray Enter must not consent
@@ -49,8 +49,7 @@ class Sheet(Screen[Values]):
 
     @on(Button.Pressed)
     def _pressed(self, event: Button.Pressed) -> None:
-        if self.is_active:  # a double click is one answer
-            self.dismiss({"pressed": event.button.name})
+        self.dismiss({"pressed": event.button.name})
 
     @on(Form.Submitted)
     def _answered(self) -> None:
@@ -60,8 +59,7 @@ class Sheet(Screen[Values]):
         except InvalidMove:
             form.complain("Please answer every question.")
         else:
-            if self.is_active:
-                self.dismiss(answers)
+            self.dismiss(answers)
 
 
 def _reflowed(text: str) -> str:

@@ -72,7 +72,7 @@ def _draw(block: Block, width: int, most_rows: int | None) -> list[Content]:
         case NumberLine():
             return draw_number_line(block, width, most_rows)
         case Paragraph():
-            body = wrap(block.text, width, _TONES[block.tone])
+            body = wrap(block.text, width, _TONES[block.tone]) if block.text or not block.title else []
         case Checklist():
             body = [line for i in block.items for line in wrap(i.text, width, lead=safe(*_TICKS[i.met]))]
         case Bars():

@@ -17,12 +17,15 @@ from screens.widgets.lines import MINE, MUTED, Lines, wrap
 
 
 class Chips(Lines, can_focus=True):
-    """Options side by side where they fit, else one under another. Arrows, digits or a click choose."""
+    """Options side by side where they fit, else one under another. Arrows, digits or a click choose.
+
+    Where several can be chosen, the arrows only move and Space ticks.
+    """
 
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", show=False),
-        Binding("right", "step(1)", show=False),
+        Binding("left,up", "step(-1)", show=False),
+        Binding("right,down", "step(1)", show=False),
         Binding("space", "pick", show=False),
     ]
 
@@ -47,6 +50,9 @@ class Chips(Lines, can_focus=True):
         row = Content("  ").join(chip[0] for chip in chips)
         flat = [line for chip in chips for line in chip]
         return [row] if row.cell_length <= width and len(flat) == len(chips) else flat
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self.options)
 
     def action_step(self, by: int) -> None:
         if self.many or self.chosen or by < 0:

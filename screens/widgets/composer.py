@@ -17,9 +17,10 @@ from playground.text import clean
 class Composer(TextArea):
     """Enter sends and Ctrl+J adds a line. It notes how the text came about."""
 
+    # Textual cannot wrap a placeholder to a width of nothing, so there is always room inside the border.
     DEFAULT_CSS = """
     Composer, Composer:focus {
-        height: auto; min-height: 3; max-height: 8; padding: 0 1;
+        height: auto; min-width: 8; min-height: 3; max-height: 8; padding: 0 1;
         background: $background; border: round $border-blurred;
     }
     Composer:focus { border: round $primary; }

@@ -10,10 +10,11 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 from textual.message import Message
 from textual.widgets import Button, Input, Label, Static
 
-from playground.amounts import format_span
+from playground.amounts import format_span, tidy
 from playground.fields import Choice, Choices, Distribution, Field, Group, Number, Range, Terms, Values
 from playground.text import clean, one_line
 from screens.safe import safe
@@ -38,6 +39,20 @@ def _input(value: Any, placeholder: str = "", classes: str = "") -> Input:
     return entry
 
 
+def _question(field: Field) -> str:
+    return field.question or field.help
+
+
+def _asked(field: Field) -> Content:
+    """A field's label, and its question if it has one."""
+    label = safe(field.label, "bold")
+    return label + safe(f"  {_question(field)}") if _question(field) else label
+
+
+def _fits_beside(field: Field) -> bool:
+    return len(field.label) <= _WIDEST_LABEL and not _question(field) and not isinstance(field, Group)
+
+
 class FieldRow(Vertical):
     """The label and controls of one field. `value` is as typed; the field itself validates it."""
 
@@ -49,15 +64,15 @@ class FieldRow(Vertical):
         field, start = self.field, self._start
         if isinstance(field, Group):
             if not isinstance(field, Terms):
-                yield Label(safe(field.label, "bold"))
+                yield Label(_asked(field), classes="above")
             yield from rows(field.fields, start or {})
         elif isinstance(field, Distribution):
-            yield Label(safe(field.label, "bold"))
+            yield Label(_asked(field), classes="above")
             yield Sliders(field.options, start)
         else:
-            beside = len(field.label) <= _WIDEST_LABEL
+            beside = _fits_beside(field)
             if not beside:
-                yield Label(safe(field.label), classes="above")
+                yield Label(_asked(field), classes="above")
             with Horizontal():
                 yield Label(safe(field.label.ljust(self._gutter) if beside else "  "))
                 yield from self._controls()
@@ -68,6 +83,9 @@ class FieldRow(Vertical):
             yield Chips(field.options, [start] if start else [])
         elif isinstance(field, Choices):
             yield Chips(field.options, start or [], many=True)
+        elif isinstance(field, Number) and field.percent:
+            yield _input(tidy(start * 100) if isinstance(start, int | float) else start, classes="amount")
+            yield Label(" %, from 0 to 100", classes="rest muted")
         elif isinstance(field, Number):
             yield _input(start, classes="amount")
             yield Label(safe(f" {format_span(field.min, field.max, field.unit)}"), classes="rest muted")
@@ -90,16 +108,18 @@ class FieldRow(Vertical):
             sliders = self.query_one(Sliders)
             return dict(sliders.percents) if sliders.touched else None
         typed = [entry.value.strip() or None for entry in self.query(Input)]
-        return dict(zip(("low", "high"), typed, strict=True)) if isinstance(field, Range) else typed[0]
+        if isinstance(field, Range):
+            return dict(zip(("low", "high"), typed, strict=True))
+        if isinstance(field, Number) and field.percent and typed[0]:
+            return f"{typed[0].rstrip('% ')}%"
+        return typed[0]
 
     def _none(self) -> list[str] | None:
         return [] if isinstance(self.field, Choices) and not self.field.optional else None
 
 
 def rows(fields: Sequence[Field], values: Values) -> list[FieldRow]:
-    gutter = (
-        widest([f.label for f in fields if len(f.label) <= _WIDEST_LABEL and not isinstance(f, Group)]) + 2
-    )
+    gutter = widest([field.label for field in fields if _fits_beside(field)]) + 2
     return [FieldRow(field, values.get(field.name), gutter) for field in fields]
 
 
@@ -118,7 +138,8 @@ class Form(Vertical):
 
     DEFAULT_CSS = """
     Form { height: auto; border: round $primary; border-title-style: bold; padding: 0 1; }
-    Form > VerticalScroll { height: auto; max-height: 38vh; }
+    Form { border-subtitle-color: $text-muted; }
+    Form > VerticalScroll { height: auto; max-height: 55vh; }
     Form FieldRow, Form FieldRow Horizontal { height: auto; }
     Form Chips, Form Input, Form .rest, Form .above { width: 1fr; }
     Form Input.-textual-compact { background: $panel; padding: 0 1; }
@@ -129,8 +150,8 @@ class Form(Vertical):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "submit", "send", key_display="enter"),
         Binding("escape", "cancel", "cancel"),
-        Binding("up", "app.focus_previous", show=False),
-        Binding("down", "app.focus_next", show=False),
+        Binding("shift+tab,up", "step(-1)", show=False),
+        Binding("tab,down", "step(1)", show=False),
     ]
 
     class Submitted(Message):
@@ -149,8 +170,8 @@ class Form(Vertical):
         cancel: str = "Cancel",
     ) -> None:
         super().__init__()
-        self.border_title = safe(title)
-        self._rows, self._fixed = rows(fields, values or {}), fixed
+        self.border_title, self.border_subtitle = safe(title), "tab: next field"
+        self._rows, self.fixed = rows(fields, values or {}), fixed
         self._submit, self._cancel = submit, cancel
 
     def compose(self) -> ComposeResult:
@@ -171,9 +192,15 @@ class Form(Vertical):
         )
         self.screen.set_focus(next(controls, self.query_one(Button)))
 
+    def action_step(self, by: int) -> None:
+        """To the next control, and round to the first: the focus never leaves an open form."""
+        controls = [control for control in self.screen.focus_chain if self in control.ancestors]
+        if self.screen.focused in controls:
+            self.screen.set_focus(controls[(controls.index(self.screen.focused) + by) % len(controls)])
+
     @property
     def values(self) -> Values:
-        return _gather(self._rows, self._fixed)
+        return _gather(self._rows, self.fixed)
 
     def complain(self, problem: str) -> None:
         label = self.query_one(".problem", Static)
@@ -183,7 +210,7 @@ class Form(Vertical):
     @on(Chips.Changed)
     def _show_what_applies(self) -> None:
         self.query_one(".problem").display = False
-        _gather(self._rows, self._fixed)
+        _gather(self._rows, self.fixed)
 
     @on(Button.Pressed)
     def _pressed(self, event: Button.Pressed) -> None:

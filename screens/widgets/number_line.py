@@ -1,11 +1,14 @@
 """The belief number line: a row per turn, closing in on the truth. Shape alone carries its meaning."""
 
+from dataclasses import replace
+
 from textual.content import Content
 
 from playground.amounts import format_amount, format_span
 from playground.blocks import NumberLine, Span
 from screens.safe import safe
 from screens.widgets.lines import FAINT, MUTED, THEIRS, TRUTH, fit, widest, wrap
+from screens.widgets.zoom import window
 
 _SPARKS = "▁▂▃▄▅▆▇█"
 _SHORTEST_TRACK = 22
@@ -21,6 +24,9 @@ def draw_number_line(line: NumberLine, width: int, most_rows: int | None = None)
     beside = widest(figures) + 1 if width - gutter - widest(figures) > _SHORTEST_TRACK + 4 else 0
     cells = max(width - gutter - beside, 7)
 
+    whole, (start, end) = line, window(line, cells - 3)
+    line = replace(line, min=start, max=end)
+
     drawn = []
     for row, figure in zip(rows, figures, strict=True):
         latest = row is rows[-1] or not line.ordered
@@ -31,6 +37,8 @@ def draw_number_line(line: NumberLine, width: int, most_rows: int | None = None)
     drawn.append(safe(f"{' ' * gutter}{low} {high.rjust(cells - len(low) - 1)}", MUTED))
 
     notes = []
+    if line != whole:
+        notes.append(safe(f"zoomed in, from {format_span(whole.min, whole.max, line.unit)}", MUTED))
     if rows and line.ordered and not beside and rows[-1].low is not None:
         notes.append(safe(f"{rows[-1].label} ", MUTED) + safe(figures[-1], THEIRS))
     if line.truth is not None:
@@ -58,7 +66,11 @@ def _track(line: NumberLine, row: Span, cells: int, ink: str) -> Content:
 
     marks = [("─" if row.low is not None else "·", FAINT)] * cells
     truth = None if line.truth is None else cell(line.truth)
-    if row.low is not None and row.high is not None:
+    if row.high is not None and row.high < line.min:  # all of it is out of sight
+        marks[0] = ("◂", ink)
+    elif row.low is not None and row.low > line.max:
+        marks[-1] = ("▸", ink)
+    elif row.low is not None and row.high is not None:
         start, end = cell(row.low), cell(row.high)
         if truth is not None and line.truth is not None:
             # Rounding to cells must never turn a miss into a hit, or a hit into a miss.
@@ -72,6 +84,12 @@ def _track(line: NumberLine, row: Span, cells: int, ink: str) -> Content:
                 start, end = min(start, truth - 1), max(end, truth + 1)
         marks[start : end + 1] = [("━", ink)] * (end + 1 - start)
         marks[start], marks[end] = (("[", ink), ("]", ink)) if start < end else (("◆", ink),) * 2
+        if row.low < line.min:
+            marks[:start], marks[start] = [("━", ink)] * start, ("━", ink)
+            marks[0] = ("◂", ink)
+        if row.high > line.max:
+            marks[end:] = [("━", ink)] * (cells - end)
+            marks[-1] = ("▸", ink)
     if truth is not None:
         marks[truth] = ("▲", f"bold {TRUTH}")
     return Content.assemble(*marks).simplify()

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from textual import events
+from textual.actions import SkipAction
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
@@ -14,10 +15,12 @@ from playground.fields import Option
 from screens.widgets.lines import FAINT, MINE, MUTED, Lines, wrap
 
 _STEP = 5
+_MARGIN = 2
+"""The cells to the left of a track."""
 
 
 class Sliders(Lines, can_focus=True):
-    """A bar for each option. Moving one, by the arrow keys or a click, moves the others to make room."""
+    """A bar for each option. Moving one, by the arrow keys or the mouse, moves the others to make room."""
 
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -30,20 +33,20 @@ class Sliders(Lines, can_focus=True):
 
     def __init__(self, options: Sequence[Option], shares: Mapping[str, float] | None = None) -> None:
         super().__init__()
-        self._options, self._cursor = options, 0
+        self._options, self._cursor, self._dragging = options, 0, False
         self.touched = bool(shares)
         """Until it is, the even shares are no answer."""
         self.percents = {o.value: 100 * (shares or {}).get(o.value, 1 / len(options)) for o in options}
 
     def lines(self, width: int) -> list[Content]:
-        lines, cells = [], min(max(width - 7, 2), 100 // _STEP + 1)
+        lines, cells = [], _cells(width)
         for index, option in enumerate(self._options):
             here, percent = self.has_focus and index == self._cursor, self.percents[option.value]
             knob = round(percent / 100 * (cells - 1))
             track = (
                 Content.styled(
                     "●" if at == knob else "━" if at < knob else "─", MINE if at <= knob else FAINT
-                ).stylize(Style.from_meta({"slider": (index, 100 * at / (cells - 1))}))
+                ).stylize(Style.from_meta({"slider": index}))
                 for at in range(cells)
             )
             lines += wrap(option.title, width, "bold" if here else MUTED)
@@ -68,14 +71,30 @@ class Sliders(Lines, can_focus=True):
         self.put(self._cursor, self.percents[self._options[self._cursor].value] + by * _STEP)
 
     def action_row(self, by: int) -> None:
-        if 0 <= self._cursor + by < len(self._options):
-            self._cursor += by
-            self.redraw()
-        elif by > 0:
-            self.screen.focus_next()
-        else:
-            self.screen.focus_previous()
+        if not 0 <= self._cursor + by < len(self._options):
+            raise SkipAction  # the form goes on to its next field
+        self._cursor += by
+        self.redraw()
 
-    def on_click(self, event: events.Click) -> None:
-        if target := event.style.meta.get("slider"):
-            self.put(*target)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if (index := event.style.meta.get("slider")) is not None:
+            self._cursor, self._dragging = index, True
+            self.capture_mouse()
+            self._follow(event)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self._dragging:
+            self._follow(event)
+
+    def on_mouse_up(self) -> None:
+        self._dragging = False
+        self.release_mouse()
+
+    def _follow(self, event: events.MouseEvent) -> None:
+        along = event.screen_x - self.content_region.x - _MARGIN
+        self.put(self._cursor, 100 * along / (_cells(self.content_size.width) - 1))
+
+
+def _cells(width: int) -> int:
+    """The length of a track."""
+    return min(max(width - 7, 2), 100 // _STEP + 1)

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 
 from playground.errors import InputError, OthermindsError
 from playground.models import open_model, parse_spec, redact
-from playground.models.base import Model, ModelError, Reply, Request
+from playground.models.base import Listener, Model, ModelError, Reply, Request
 from playground.text import one_line
 from sessions.batch.private_cluster import private_cluster
 
@@ -204,7 +204,9 @@ class _Remote:
     async def start(self, on_status: Callable[[str], None] | None = None) -> None:
         """Each worker starts the model at its first call."""
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
         reply = await self.pool.call(self.spec, request)
         if on_text:
             on_text(reply.text)

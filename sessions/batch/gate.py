@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from playground.caller import Patience
 from playground.errors import OthermindsError
-from playground.models.base import Model, ModelError, Reply, Request
+from playground.models.base import Listener, Model, ModelError, Reply, Request
 from sessions.batch.settings import Price
 
 PATIENCE = Patience(retries=3, rate_limits=10, longest_wait=300)
@@ -76,10 +76,13 @@ class Gate:
     async def aclose(self) -> None:
         await self._model.aclose()
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
+        """Nothing is streamed: nobody watches a batch."""
         began = time.monotonic()
         try:
-            reply = await self._model.complete(request, on_text)
+            reply = await self._model.complete(request)
         except ModelError as error:
             error.reply = self._meter.count(error.reply or Reply())
             if error.fatal and self._halts:

@@ -19,6 +19,7 @@ from playground.pack import AnyPack, Pack
 from playground.record import Session
 from playground.text import listing, one_line
 from scenario_packs.plugins import working_packs
+from sessions.background import checkpoint
 from sessions.store import Store
 
 _MOST_NAMED = 5
@@ -34,6 +35,7 @@ def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[G
     rows, left_out = [], defaultdict(list)
     score, point = cache(Score), cache(Point)  # most of them recur from game to game
     for game, data in sorted(saved.items()):
+        checkpoint()
         if isinstance(data, str):
             left_out[data].append(game)
         else:

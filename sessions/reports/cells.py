@@ -11,6 +11,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from playground.metrics import Estimate, GameRow, Metric, Sample, Score, aggregate, paired_difference
+from sessions.background import checkpoint
 
 Column = tuple[Metric, str | None]
 """A metric and its rater."""
@@ -106,6 +107,7 @@ class Cell:
     def row(self, column: Column) -> Row:
         metric, rater = column
         if (metric.name, rater) not in self._rows:
+            checkpoint()
             samples = self.samples(column).values()
             self._rows[metric.name, rater] = Row(
                 *self.key,
@@ -150,12 +152,14 @@ def _mean(samples: Sequence[Sample]) -> Sample:
 
 def difference(first: dict[str, Sample], second: dict[str, Sample]) -> Estimate:
     """Over the matches in which both have a value."""
+    checkpoint()
     return paired_difference((sample, second[match]) for match, sample in first.items() if match in second)
 
 
 def pool(games: Iterable[GameRow], by_category: bool = False) -> list[Cell]:
     cells: dict[Key, Cell] = {}
     for game in games:
+        checkpoint()
         category = game.category if by_category else None
         for seat in game.cast:
             key = Key(

@@ -12,6 +12,7 @@ from typing import Any
 
 from playground.errors import OthermindsError
 from playground.record import Session
+from sessions.background import checkpoint
 from sessions.files import StoreError, sweep, write_atomically
 from sessions.store.document import damaged, read_tables, stamp, to_session, unreadable
 
@@ -28,36 +29,54 @@ def catalog(
 
     A game that cannot be read is reported and left out. With `only`, the other games are not looked at.
     """
-    known = _load(index, version)
-    kept: dict[str, Any] = {}
+    rows = _load(index, version)
     found: dict[str, Any] = {}
-    changed = False
-    for entry in _entries(games):
-        name = entry.name
-        if not name.endswith(".json") or name.startswith("."):
-            sweep(entry)
-            continue
-        game, cached = name[:-5], known.get(name[:-5])
-        if only is None or game in only:
-            try:
-                mark = list(stamp(entry.stat()))
-                if type(cached) is not list or len(cached) != 2 or cached[0] != mark:
-                    cached, changed = [mark, _derived(Path(entry.path), derive)], True
-                found[game] = cached[1]
-            except OSError as error:
-                if os.path.lexists(entry.path):  # else it was deleted a moment ago
-                    on_problem(str(unreadable(Path(entry.path), error)))
+    present, changed = set(), False
+    try:
+        for entry in _entries(games):
+            checkpoint()
+            if not entry.name.endswith(".json") or entry.name.startswith("."):
+                sweep(entry)
                 continue
+            game = entry.name.removesuffix(".json")
+            present.add(game)
+            if only is not None and game not in only:
+                continue
+            try:
+                row = _current(entry, rows.get(game), derive)
             except OthermindsError as error:
                 on_problem(str(error))
+                row = None
+            if row is None:
+                present.remove(game)
                 continue
-        if cached:
-            kept[game] = cached
-    if changed or len(kept) != len(known):
-        with contextlib.suppress(StoreError):  # a read-only home can still be listed
-            data = json.dumps({"version": version, "games": kept}, separators=(",", ":"))
-            write_atomically(index, _sealed(data.encode()[1:]), durable=False)
+            changed = changed or row is not rows.get(game)
+            rows[game], found[game] = row, row[1]
+        if rows.keys() - present:
+            rows, changed = {game: row for game, row in rows.items() if game in present}, True
+    finally:
+        if changed:  # even if it was stopped part-way, so that the next listing has less to do
+            _save(index, version, rows)
     return found
+
+
+def _current(entry: os.DirEntry[str], row: Any, derive: Callable[[Session], Any]) -> list[Any] | None:
+    """A file's stamp and what is derived from it: the row given, if that still holds. None if it is gone."""
+    try:
+        mark = list(stamp(entry.stat()))
+        if type(row) is list and len(row) == 2 and row[0] == mark:
+            return row
+        return [mark, _derived(Path(entry.path), derive)]
+    except OSError as error:
+        if os.path.lexists(entry.path):
+            raise unreadable(Path(entry.path), error) from None
+        return None
+
+
+def _save(index: Path, version: str, rows: dict[str, Any]) -> None:
+    with contextlib.suppress(StoreError):  # a read-only home can still be listed
+        data = json.dumps({"version": version, "games": rows}, separators=(",", ":"))
+        write_atomically(index, _sealed(data.encode()[1:]), durable=False)
 
 
 def _read(path: Path) -> Session:

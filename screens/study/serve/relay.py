@@ -16,6 +16,7 @@ from typing import Any
 
 from playground.errors import OthermindsError
 from playground.models import Message, Model, ModelError, Reply, Request, open_model, parse_spec, redact
+from playground.models.base import Listener
 from sessions.batch.gate import Gate, Halted, Meter
 from sessions.study import Study
 
@@ -130,7 +131,9 @@ class _Relayed:
     async def start(self, on_status: Callable[[str], None] | None = None) -> None:
         """The server started the model before it let anyone in."""
 
-    async def complete(self, request: Request, on_text: Callable[[str], None] | None = None) -> Reply:
+    async def complete(
+        self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
+    ) -> Reply:
         return await self._line.call(self.spec, request)
 
     async def aclose(self) -> None:

@@ -1,0 +1,1 @@
+"""What several packs do alike. It is not a pack."""

@@ -1,0 +1,50 @@
+"""The line that says what a model is doing, and for how long."""
+
+from __future__ import annotations
+
+import time
+
+from textual.content import Content
+
+from playground.text import one_line
+from screens.safe import safe
+from screens.widgets.lines import MUTED, THEIRS, Lines, wrap
+
+_REASONING_LINES = 6
+
+
+class Activity(Lines):
+    """Hidden, and with no timer running, while there is nothing to say."""
+
+    DEFAULT_CSS = "Activity { display: none; padding: 0 1; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._doing = self._reasoning = ""
+        self._since = time.monotonic()
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(1, self.redraw, pause=not self._doing)
+
+    def restart_clock(self) -> None:
+        self._since = time.monotonic()
+
+    def show(self, doing: str, reasoning: str = "") -> None:
+        if (doing, reasoning) == (self._doing, self._reasoning):
+            return
+        if not self._doing:
+            self.restart_clock()
+        self._doing, self._reasoning, self.display = doing, reasoning, bool(doing)
+        if self.is_mounted and doing:
+            self._ticker.resume()
+        elif self.is_mounted:
+            self._ticker.pause()
+        self.redraw()
+
+    def lines(self, width: int) -> list[Content]:
+        seconds = int(time.monotonic() - self._since)
+        status = wrap(f"{self._doing} · {seconds} s", width, THEIRS, safe("● ", THEIRS))
+        if not self._reasoning:
+            return status
+        latest = one_line(self._reasoning[-width * _REASONING_LINES :])
+        return [*wrap(latest, width, f"italic {MUTED}")[-_REASONING_LINES:], *status]

@@ -1,0 +1,127 @@
+"""Textual, made to stand bursts of keys, stray bytes and our own bugs.
+
+Only this module leans on Textual's private parts. `tests/screens/test_sturdy.py` fails if they move.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import codecs
+import os
+import select
+import sys
+import time
+from typing import TypeVar
+
+from textual import events
+from textual.app import App
+from textual.await_complete import AwaitComplete
+from textual.driver import Driver
+from textual.message import Message
+from textual.screen import Screen
+
+T = TypeVar("T")
+_LONGEST_WAIT = 1.0
+"""Seconds for which a key waits its turn, in an app that never comes to rest."""
+
+
+class SturdyApp(App[None]):
+    """An app that takes each key only when the one before it has had its whole effect.
+
+    Textual routes a key as soon as it arrives, so in a burst a key goes to a dialog that is already closing,
+    or to a form that is not there yet.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._typed: asyncio.Queue[events.Event] = asyncio.Queue()
+
+    def on_load(self) -> None:
+        self._feeding = asyncio.create_task(self._feed())
+
+    async def on_unmount(self) -> None:
+        self._feeding.cancel()
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+            self._typed.put_nowait(event)
+        else:
+            await super().on_event(event)
+
+    async def _feed(self) -> None:
+        while True:
+            event = await self._typed.get()
+            await self._at_rest()
+            self.call_later(super().on_event, event)
+
+    async def _at_rest(self) -> None:
+        """Wait until no other task can run: every message is then handled, and every widget mounted."""
+        runnable = getattr(asyncio.get_running_loop(), "_ready", ())
+        deadline = time.monotonic() + _LONGEST_WAIT
+        await asyncio.sleep(0)
+        while runnable and time.monotonic() < deadline:
+            await asyncio.sleep(0)
+
+    @property
+    def keys_waiting(self) -> int:
+        return self._typed.qsize()
+
+    def drop_waiting_keys(self) -> None:
+        while not self._typed.empty():
+            self._typed.get_nowait()
+
+    def handle_bug(self, error: BaseException) -> None:
+        """Deal with an exception that nothing caught. The app goes on unless this calls `give_up`."""
+        raise NotImplementedError
+
+    def give_up(self, message: str) -> None:
+        """End with exit code 1. Textual's own crash screen prints local variables, and keys with them."""
+        from rich.text import Text
+
+        self._return_code = 1
+        self._exception_event.set()
+        self.panic(Text(message))
+
+    def _handle_exception(self, error: Exception) -> None:
+        self._exception = self._exception or error  # a test that met it fails at its end
+        self.handle_bug(getattr(error, "error", error))  # a worker wraps what it raised
+
+    async def _dispatch_message(self, message: Message) -> None:
+        """Key bindings run here, and an exception that got past this would end the app's own loop."""
+        try:
+            await super()._dispatch_message(message)
+        except Exception as error:
+            self._handle_exception(error)
+
+    def get_driver_class(self) -> type[Driver]:
+        driver = super().get_driver_class()
+        if sys.platform != "win32" and driver is LinuxDriver:
+            return LenientDriver
+        return driver
+
+
+class SturdyScreen(Screen[T]):
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Close this screen if it is on top. Textual would close whichever screen is."""
+        return super().dismiss(result) if self.is_active else AwaitComplete()
+
+
+if sys.platform != "win32":
+    from textual._xterm_parser import XTermParser
+    from textual.drivers.linux_driver import LinuxDriver
+
+    class LenientDriver(LinuxDriver):
+        """Reads on past a byte that is not UTF-8, and past an escape sequence that makes no sense."""
+
+        def run_input_thread(self) -> None:
+            decode, parser = codecs.getincrementaldecoder("utf-8")("replace").decode, XTermParser()
+            while not self.exit_event.is_set():
+                readable = select.select([self.fileno], [], [], 0.1)[0]
+                text = decode(os.read(self.fileno, 4096)) if readable else ""
+                try:
+                    for event in parser.feed(text) if text else ():
+                        self.process_message(event)
+                    for event in parser.tick():
+                        self.process_message(event)
+                except (ValueError, LookupError, OverflowError):
+                    parser = XTermParser()
