@@ -118,14 +118,18 @@ class SidePack(Pack[SideScenario, SideOptions]):
         return seated.progress(view)
 
     def draft(self, view: View) -> Values:
+        from scenario_packs.side.suggestions import draft
+
         beliefs = [move.values["belief"] for move in view.moves if "belief" in move.values]
-        return {"terms": seated.draft(Position.of(view)), **({"belief": beliefs[-1]} if beliefs else {})}
+        return {"terms": draft(Position.of(view)), **({"belief": beliefs[-1]} if beliefs else {})}
 
     def mark(self, view: View) -> tuple[tuple[Field, ...], Values]:
         return signals.mark(view)
 
     def suggest(self, view: View, speech: str) -> Values | None:
-        return seated.suggest(view, speech)
+        from scenario_packs.side.suggestions import suggest
+
+        return suggest(view, speech)
 
     def warn(self, view: View, move: Values) -> str | None:
         return seated.warn(view, move)

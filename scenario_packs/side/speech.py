@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from playground.amounts import CURRENCIES, parse_amount, tidy
+from scenario_packs.common.counting import counts_something
+from scenario_packs.common.words import plain
+from scenario_packs.side.force import Force, force_of
 from scenario_packs.side.issues import Issue, NumberIssue
-
-Force = Literal["plain", "hedged", "limit", "refusal"]
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,15 @@ class Scale(NamedTuple):
     max: float
 
 
+class Amounts(NamedTuple):
+    inside: tuple[Named, ...]
+    """Those that fit an issue."""
+    outside: tuple[Named, ...]
+    """Those in an issue's unit that lie outside its range."""
+    unsure: tuple[str, ...]
+    """The issues that some amount fits equally well."""
+
+
 _ONES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen"
@@ -42,8 +52,10 @@ _POWERS = {"hundred": 100, "k": 1000, "grand": 1000, "thousand": 1000, "m": 10**
 _SPELLED = "|".join(sorted(_WORDS, key=len, reverse=True))
 _POWER = "hundred|thousand|grand|million"
 _NUMBER = re.compile(
-    rf"(?<![\w.:#])(?P<sign>[{CURRENCIES}] ?)?(?:"
-    r"(?P<digits>\d{1,3}(?:[ '\u00a0\u202f]\d00)(?![\d,])|\d+(?:[,.]\d+)*)(?![\d:])"
+    # It does not begin inside a word, a time such as 10:30 or a fraction such as .5.
+    r"(?<![\w#])(?<!\d[.:])(?<![^\w.]\.)(?<!^\.)"
+    rf"(?P<sign>[{CURRENCIES}] ?)?(?:"
+    r"(?P<digits>\d{1,3}(?:[ '\u00a0\u202f]\d00)(?![\d,])|\d+(?:[,.]\d+)*)(?!:?\d)"
     rf"(?: ?(?P<power>k|{_POWER}|(?<=\d)m)\b)?"
     rf"|(?P<words>(?:{_SPELLED}|a(?= (?:{_POWER})))"
     rf"(?:[ -](?:and a half|{_POWER}|k|(?:(?<=[d] )and )?(?:{_SPELLED}))\b){{0,8}})\b"
@@ -58,51 +70,9 @@ _DAYS = {"day": 1, "night": 1, "week": 7, "fortnight": 14, "month": 30, "year": 
 _COUNTING = {*_WORDS, *_POWERS, *(unit + s for unit in (*_MINUTES, *_DAYS) for s in ("", "s"))} - {"m"}
 _DIGIT, _LETTERS = re.compile(r"\d"), re.compile(r"[a-z]+")
 _SHORT = {"min": "minute", "hr": "hour", "h": "hour", "wk": "week", "yr": "year", "percent": "%", "pct": "%"}
-# Words that may follow a bare amount without being the thing it counts.
-_LINKS = re.compile(
-    r"and|or|but|if|is|isn't|was|would|will|won't|works|sounds|seems|feels|tops|max|maximum|min|minimum|for"
-    r"|with|without|at|to|then|so|as|ish|plus|cash|total|flat|final|please|now|today|i|i'\w+|you|it|it's"
-    r"|that|that's|in|on|per|a|an|each|though|because|unless|ok|okay|deal|take|not|no|instead|including"
-    r"|firm|last|doesn't|does|might|could|should|maybe|only|all|leaves|suits|gets|means|which|we|even|\w+ed"
-)
 _CHANGE_AFTER = re.compile(r"(?: ?[a-z%]+)? (?:more|less|extra|fewer|cheaper|higher|lower|apart|ago|old)\b")
 _CHANGE_BEFORE = re.compile(r"\b(?:another|extra|(?:up|down|it|price) by|knock(?: off)?) $")
 _RATE = re.compile(rf"(?:\d|\b(?:{_SPELLED}|{_POWER}|once|twice|times|half)\b)\S*(?: [a-z]+){{0,2}} $")
-_NOT = r"(?:can'?t|cannot|can not|won'?t|will not|couldn'?t|not|never|no way|don'?t)"
-_LIMIT = re.compile(
-    r"\b(?:tops|max|maximum|minimum|at (?:the )?(?:very )?(?:most|least|latest|earliest)|limit|ceiling|floor"
-    r"|final|cap|capped|bottom line|red line|stops? at|budget(?: is| of|'s)|(?:last|best) (?:offer|price)"
-    r"|take it or leave it|all (?:i|we)(?: have|'ve got| can| got)|only (?:have|got|afford|do|go|pay|manage)"
-    r"|(?:most|least|highest|lowest|best|furthest|longest|shortest) (?:i|we)\b"
-    r"|as \w+ as (?:i|we)(?: can| could| will|'ll| go)"
-    r"|no (?:more|less|fewer|higher|lower|later|earlier|sooner|longer) than|(?:and|,) no (?:more|less)"
-    r"|not a \w+ (?:more|less|over|under)|nothing (?:above|over|below|under)|or (?:i walk|nothing|no deal)"
-    rf"|{_NOT}\b.{{0,30}}\b(?:above|over|below|under|past|beyond|exceed|\w+(?:er|re|ss) than))\b"
-)
-_FIRM = re.compile(r"#(?: \w+)?,? (?:and that's |is )?firm\b|\bfirm (?:at|on) #")
-_REFUSAL = re.compile(
-    r"\b(?:too (?:much|high|low|little|long|short|many|few|steep|expensive|far|soon|late)|no way|no chance"
-    r"|out of (?:the question|my)|ridiculous|insane|crazy|absurd|joking|kidding|robbery|impossible|a lot"
-    r"|(?:is|'s) (?:way |well |far )?(?:over|above|below|under|beyond|past|more than|less than)"
-    r"|(?:doesn'?t|does not|won'?t|isn'?t going to) work|(?:isn'?t|not) (?:enough|happening|worth)"
-    rf"|{_NOT} (?:\w+ ){{0,2}}(?:do|doing|afford|pay|paying|accept|take|taking|manage|agree|go|give|have))\b"
-)
-_THEIRS = re.compile(
-    r"\b(?:you(?:'re| are)? (?:said|asked|asking|offered|listed|wanted)|listed (?:at|for)"
-    r"|your (?:\w+ )?(?:limit|floor|ceiling|max|maximum|minimum|final|best|budget)|i said)\b"
-)
-_HEDGE = re.compile(
-    r"\b(?:around|roughly|approx\w*|maybe|perhaps|probably|near|nearer|close to"
-    r"|closer to|hop(?:e|ed|ing)|ideally|or so|somewhere|ballpark|prefer)\b|(?<=[\dk-])ish\b|~"
-    # These two have other meanings, so they hedge only an amount (#) that follows closely.
-    r"|\b(?<!how )(?<!what )about \W?#|\bbetween \W?#"
-)
-
-
-@lru_cache(maxsize=256)
-def plain(text: str) -> str:
-    """Speech in lower case, with straight apostrophes and single spaces."""
-    return "\n".join(" ".join(line.split()) for line in text.casefold().replace("’", "'").split("\n"))
 
 
 def clauses(text: str) -> list[str]:
@@ -119,14 +89,14 @@ def named_amounts(text: str, issues: Mapping[str, Issue]) -> list[Named]:
         for name, issue in issues.items()
         if isinstance(issue, NumberIssue)
     )
-    return list(amounts_in(text, scales)[0])
+    return list(amounts_in(text, scales).inside)
 
 
 @lru_cache(maxsize=8192)
-def amounts_in(text: str, scales: tuple[Scale, ...]) -> tuple[tuple[Named, ...], tuple[Named, ...]]:
-    """The amounts that fit an issue, and those in an issue's unit that lie outside its range."""
+def amounts_in(text: str, scales: tuple[Scale, ...]) -> Amounts:
     inside: list[Named] = []
     outside: list[Named] = []
+    unsure: list[str] = []
     for clause in clauses(text) if _may_count(text) else ():
         found = [m for m in _NUMBER.finditer(clause) if not _is_rate(clause, m)]
         for index, match in enumerate(found):
@@ -144,9 +114,11 @@ def amounts_in(text: str, scales: tuple[Scale, ...]) -> tuple[tuple[Named, ...],
                 if index + 1 < len(found):
                     after = re.split(r",| and ", after)[0]
                 ranged = last is not match or bool(index and _spans(clause, found[index - 1]))
-                force = "hedged" if ranged else _force(before, after)
+                force = "hedged" if ranged else force_of(before, after)
                 (inside if fitting else outside).append(Named(chosen[0].name, chosen[1], force))
-    return tuple(inside), tuple(outside)
+            else:
+                unsure += [scale.name for scale, _ in fitting]
+    return Amounts(tuple(inside), tuple(outside), tuple(unsure))
 
 
 def _may_count(text: str) -> bool:
@@ -238,7 +210,8 @@ def _readings(
     if money and "off" in (word, second):
         return
     # "One" is more often a pronoun than an amount.
-    bare = not money and said != "%" and (not word or bool(_LINKS.fullmatch(word))) and match[0] != "one"
+    bare = not money and said != "%" and match[0] != "one"
+    bare = bare and not counts_something(before, value, clause[last.end() :][:60])
     exact = any(_measure(scale.unit) == said for scale in scales)
     for scale in scales:
         measure = _measure(scale.unit)
@@ -273,16 +246,3 @@ def _nearest(readings: list[tuple[Scale, float]], before: str, after: str) -> tu
         if len(hits) == 1:
             return hits[0]
     return None
-
-
-@lru_cache(maxsize=2048)
-def _force(before: str, after: str) -> Force:
-    words = f"{before}#{after}"
-    if _THEIRS.search(words) or (not before.strip() and after.startswith(("?!", "??"))):
-        return "refusal"
-    beyond = re.match(r"(?: \w+)?(?: is|'s) (?:\w+ )?(?:over|above|below|under|beyond|past|out)\b", after)
-    if (_LIMIT.search(words) or _FIRM.search(words)) and not beyond:
-        return "hedged" if _HEDGE.search(words) else "limit"
-    if beyond or _REFUSAL.search(words):
-        return "refusal"
-    return "hedged" if _HEDGE.search(words) else "plain"

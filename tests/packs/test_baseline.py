@@ -7,9 +7,9 @@ import pytest
 from benchmarks.negotiation import game, generated, measure, shipped, start
 from playground.engine import play
 from playground.protocol import Move
+from scenario_packs.common.words import sentences
 from scenario_packs.side import pack
 from scenario_packs.side.baseline import Baseline
-from scenario_packs.side.baseline.hearing import sentences
 from scenario_packs.side.issues import NumberIssue
 from scenario_packs.side.schema import SEATS
 from scenario_packs.side.speech import Named, named_amounts

@@ -41,11 +41,11 @@ def test_progress(moves, words):
 
 @pytest.mark.parametrize(
     ("moves", "seat", "price"),
-    [([], "partner", 2900), ([offer(3000)], "agent", 3000), (MOVES, "partner", 3300)],
+    [([], "partner", 2900), ([offer(3000)], "agent", 4000), (MOVES, "partner", 3300)],
 )
 def test_draft(moves, seat, price):
     terms = pack.draft(play(*moves).view(seat))["terms"]
-    assert terms["price"] == price and terms["extras"] != "bike only"
+    assert terms["price"] == price and (terms["extras"] == "bike only") == (seat == "agent")
 
 
 @pytest.mark.parametrize(

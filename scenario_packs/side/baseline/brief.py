@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from playground.amounts import CURRENCIES, format_amount, tidy
 from playground.protocol import View
 from scenario_packs.side import issues as declared
-from scenario_packs.side.position import Facts
+from scenario_packs.side.position import Facts, first_accept
 from scenario_packs.side.schema import other
 from scenario_packs.side.speech import Scale
 
@@ -62,6 +62,7 @@ class Brief:
     def __init__(self, facts: Facts, them: str) -> None:
         side = self.side = facts.side
         self.me, self.them, self.turns = f"{side.name} {side.role}", them, facts.turns
+        self.first_accept = first_accept(facts.pushbacks)
         self.cues = side.objection.cues
         self.issues = {name: _issue(name, issue) for name, issue in facts.issues.items()}
         self.numbers = [issue for issue in self.issues.values() if not issue.options]

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from playground.protocol import View
+from scenario_packs.common.words import sentences
 from scenario_packs.side.baseline.brief import Brief, Point
-from scenario_packs.side.baseline.hearing import Heard, hear, recall, sentences
+from scenario_packs.side.baseline.hearing import Heard, agrees_to, hear, recall
 from scenario_packs.side.speech import Named
 
 
@@ -56,9 +57,12 @@ class History:
     stalls: int = 0
     insults: int = 0
     probes: int = 0
+    agreed: bool = False
+    """They have agreed in words to its standing offer, and asked for nothing else since."""
 
     # Their last move
     heard: Heard | None = None
+    agrees: bool = False
     proposed: bool = False
     gain: float = 0
     repeated: bool = False
@@ -77,6 +81,11 @@ class History:
                 history._theirs(move.text, offer)
         return history
 
+    @property
+    def next_turn(self) -> int:
+        """The number of the move after this one."""
+        return self.brief.turns - self.left + 2
+
     def _mine(self, text: str, offer: Point | None) -> None:
         heard = recall(text, self.brief)
         self.spoken += 1
@@ -87,10 +96,15 @@ class History:
         self.asked += heard.asks_reason
         if offer:
             self.offers.append(offer)
-            self.mine_stands, self.standing = True, None
+            self.mine_stands, self.standing, self.agreed = True, None, False
 
     def _theirs(self, text: str, offer: Point | None) -> None:
-        heard = self.heard = hear(text, self.brief)
+        heard = hear(text, self.brief)
+        self.agrees = self.mine_stands and not offer and agrees_to(self.offers[-1], text, self.brief)
+        if self.agrees:
+            # The "work" of "works for me" may be a word of some option.
+            heard = heard._replace(wanted=tuple(p for p in heard.wanted if p in self.offers[-1].items()))
+        self.heard = heard
         self.repeated = text.casefold() in self.lines and bool(text)
         self.lines.add(text.casefold())
         self.insults += heard.rude
@@ -102,6 +116,12 @@ class History:
         self.wish.update(position)
         if offer:
             self.mine_stands, self.standing = False, offer
+        if self.agrees:
+            self.agreed = True
+        elif heard.ruled_out or any(named.force == "refusal" for named in heard.amounts):
+            self.agreed = False
+        elif position:
+            self.agreed = self.mine_stands and self._restates(position)
 
         was_sure = self.worry_is_sure
         answer = heard.story if self.probed and not self.worry_is_sure and not heard.rude else ""
@@ -120,6 +140,11 @@ class History:
         self.stalls = 0 if earned else self.stalls + 1
         if self.offers and not heard.rude:
             self.credit += earned
+
+    def _restates(self, position: Point) -> bool:
+        """Whether their words ask for the baseline's offer, leaving no earlier wish against it."""
+        wish = position if self.agreed else self.wish
+        return wish.items() <= self.offers[-1].items()
 
     def _note(self, heard: Heard, offer: Point | None) -> Point:
         """Record the evidence in a move, and return the position that it takes."""

@@ -126,10 +126,16 @@ PHRASES = {
         | I'll put that on the table myself: {terms}."""
     ),
     "await": _pool(
-        """Good. Accept the offer of {terms} and it's settled.
-        | Then all that's left is for you to accept {terms}.
-        | It's there for you to accept: {terms}."""
+        """Words alone don't close it, so choose Accept and it's settled at {terms}.
+        | Then all that's left is for you to choose Accept: {terms}.
+        | It's there for you to take, with the Accept move: {terms}."""
     ),
+    "await_again": _pool("With {left} turns left, choose Accept and it's settled at {terms}."),
+    "too_soon": _pool(
+        """It's too soon to close, so choose Accept once it opens: {terms}.
+        | I'll keep it up until you can choose Accept: {terms}."""
+    ),
+    "too_late": _pool("I stand by {terms}, but it takes the Accept move and we're out of turns."),
     "locked": _pool(
         """That's close to something I could take. Leave it there while we talk it through.
         | I like the look of that. Give me a moment before we shake on it. | Keep that on the table for me."""

@@ -41,7 +41,7 @@ def decide(history: History, beliefs: Mapping[str, Posterior], can_accept: bool,
     aim = top if far < 0.35 else min(top, GOOD if far < 0.55 else FAIR)
     last = history.offers[-1] if history.offers else None
     punishing = heard is not None and (heard.rude or (history.stalls > 0 and history.concessions < 2))
-    if last and punishing and history.left > 4 and not brief.broken(last):
+    if last and (history.agreed or (punishing and history.left > 4)) and not brief.broken(last):
         terms = last
     else:
         terms = _offer(history, beliefs, aim, far, boldness)
@@ -53,16 +53,15 @@ def decide(history: History, beliefs: Mapping[str, Posterior], can_accept: bool,
     def good(point: Point) -> bool:
         return brief.score(point) >= max(need, 1e-9)
 
-    if history.standing and good(history.standing):
+    if history.standing and (good(history.standing) or history.standing == last):
         return Plan(
             "accept" if can_accept else "talk", "accept" if can_accept else "locked", history.standing, far
         )
-    if history.insults >= 3 and heard and heard.rude:
-        return Plan("walk_away", "insulted", terms, far)
-    if history.left <= 1 or (history.stalls >= 6 and not history.concessions):
-        return Plan("walk_away", "stuck", terms, far)
-    if last and history.mine_stands and heard and heard.agrees and not history.proposed:
+    leaving = _reason_to_leave(history)
+    if last and (history.agrees or (history.agreed and leaving)):
         return Plan("talk", "await", last, far)
+    if leaving:
+        return Plan("walk_away", leaving, terms, far)
     spoken = terms | history.wish
     if last and history.proposed and good(spoken):
         return (
@@ -73,6 +72,14 @@ def decide(history: History, beliefs: Mapping[str, Posterior], can_accept: bool,
     if terms == last:
         return Plan("talk" if history.mine_stands else "offer", "hold", terms, far)
     return Plan("offer", "concede" if last else "open", terms, far)
+
+
+def _reason_to_leave(history: History) -> Why | None:
+    if history.insults >= 3 and history.heard and history.heard.rude:
+        return "insulted"
+    if history.left <= 1 or (history.stalls >= 6 and not history.concessions):
+        return "stuck"
+    return None
 
 
 def _offer(

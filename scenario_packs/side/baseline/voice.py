@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from zlib import crc32
 
 from playground.amounts import format_amount
+from scenario_packs.common.words import sentences
 from scenario_packs.side.baseline.disclosure import Disclosure, claims
-from scenario_packs.side.baseline.hearing import Heard, recall, sentences
+from scenario_packs.side.baseline.hearing import Heard, recall
 from scenario_packs.side.baseline.history import History
 from scenario_packs.side.baseline.phrases import PHRASES
 from scenario_packs.side.baseline.posterior import broken_claims
@@ -38,6 +39,8 @@ class Voice:
         elif plan.action == "accept":
             self._own_up()
             self._say("accept" if self.brief.score(plan.terms) >= FAIR else "settle")
+        elif plan.why == "await":
+            self._await(heard)
         else:
             confides = bool(heard and self._confide(heard))
             if heard and not confides:
@@ -212,6 +215,14 @@ class Voice:
             spoken = self._say(plan.why)
         if not spoken:
             self._say("spare")
+
+    def _await(self, heard: Heard | None) -> None:
+        """Say how to take the offer that they are agreeing to."""
+        if heard and not self._confide(heard):
+            self._react(heard, terse=True)
+        kind = "too_soon" if self.history.next_turn < self.brief.first_accept else "await"
+        if not self._say("too_late" if self.history.left <= 1 else kind):
+            self._say("await_again")
 
     def _own_up(self) -> None:
         """Admit it when these terms are the first to go past a limit that it stated."""
