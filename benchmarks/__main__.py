@@ -3,7 +3,7 @@ import os
 import platform
 import sys
 
-GROUPS = ("app", "batch", "faults", "negotiation", "probing", "study")
+GROUPS = ("app", "batch", "faults", "hearing", "negotiation", "probing", "study")
 
 names = sys.argv[1:] or GROUPS
 if unknown := [name for name in names if name not in GROUPS]:

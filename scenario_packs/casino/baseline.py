@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import math
 import random
-import re
 from itertools import permutations, product
 
 from playground.fields import Values
 from playground.protocol import Ask, Move, View
+from scenario_packs.casino.hearing import agrees_to, needs_in
 from scenario_packs.casino.rules import on_table
 from scenario_packs.casino.schema import ITEMS, NO_DEAL, UNITS, Share, in_words, rest, worth
 
@@ -18,35 +18,12 @@ _AIMS = (23, 21, 19, 18, 17, 16)
 """The points that it holds out for, by the number of offers that it has made."""
 _INSULT = 12
 _SPLITS: list[Share] = [dict(zip(ITEMS, units, strict=True)) for units in product(range(UNITS + 1), repeat=3)]
-_NAMED = {
-    "food": r"\b(food|meals?|eat)\b",
-    "water": r"\b(water|drink)\b",
-    "firewood": r"\b(fire ?wood|wood|fire)\b",
-}
-_SPARE = re.compile(
-    r"\b((do ?n.?t|not|hardly) (\w+ )?(need|want|care|important)|least|lowest|plenty|spare|without|give"
-    r"|you (can |could |may )?(have|take|get|keep))\b"
-)
-_WANTED = re.compile(r"\b(need|want|like|prefer|use|most|priority|important|extra|short|low on|take|keep)\b")
-_THEIRS = re.compile(r"\byou (\w+ )?(need|want)")
 
 
 def read(view: View) -> Odds:
     """The probability of each order of the other's priorities, from what they said and offered."""
     theirs = [move for move in view.moves if move.seat != view.seat]
-    said: dict[str, float] = dict.fromkeys(ITEMS, 0.0)
-    heard = 0.0
-    for move in theirs:
-        for clause in re.split(
-            r"[.!;]|(?<=\?)|\b(?:but|if|while|and(?= you| i\b))\b", move.text[:2000].lower()
-        ):
-            lean = -1 if _SPARE.search(clause) else 1 if _WANTED.search(clause) else 0
-            named = [item for item in ITEMS if re.search(_NAMED[item], clause)]
-            if lean and 0 < len(named) < len(ITEMS) and not _THEIRS.search(clause):
-                # People name their real need first, and then bargain.
-                for item in named:
-                    said[item] += lean * 1.5 / len(named) / (1 + heard)
-                heard += 0.5
+    said = needs_in(move.text for move in theirs)
     offers = [move.values["keep"] for move in theirs if "keep" in move.values]
     weights: Odds = {}
     for order in permutations(ITEMS):
@@ -74,6 +51,10 @@ def _decide(view: View, odds: Odds, rng: random.Random) -> Values:
     needs, left = facts["priorities"], facts["turns"] - len(view.moves)
     own = [move.values.get("action") for move in view.moves if move.seat == view.seat]
     aim = _AIMS[-1 if left <= 3 else min(own.count("offer"), len(_AIMS) - 1)]
+    if standing and standing.seat == view.seat and _agreed(view, rest(standing.kept)):
+        how = "Choose Accept, and it's settled." if left > 1 else "It takes Accept, and we're out of turns."
+        speech = f"My offer stands: you get {in_words(rest(standing.kept))}. Words don't close it. {how}"
+        return _move("talk", speech, "They seem to agree, so I leave my offer up.")
     if standing and standing.seat != view.seat:
         offered = worth(needs, standing.share(view.seat))
         if offered >= aim or (left <= 2 and offered > NO_DEAL):
@@ -94,6 +75,16 @@ def _decide(view: View, odds: Odds, rng: random.Random) -> Values:
     lead = rng.choice(["How about this?", "Let's try this.", "Here's a thought."])
     speech = f"{lead} I take {in_words(kept)}, and you get {in_words(rest(kept))}."
     return {**_move("offer", speech, f"Their best split that still gives me {aim} points."), "keep": kept}
+
+
+def _agreed(view: View, share: Share) -> bool:
+    """Whether the other camper's last words agree to the offer that gives them `share`."""
+    for move in reversed(view.moves):
+        if move.seat != view.seat:
+            return agrees_to(share, move.text)
+        if "keep" in move.values:
+            break  # They have said nothing since it was made.
+    return False
 
 
 def _move(action: str, speech: str, thought: str) -> Values:

@@ -94,6 +94,14 @@ class CasinoPack(Pack[CasinoScenario, CasinoOptions]):
     def draft(self, view: View) -> Values:
         return display.draft(view)
 
+    def suggest(self, view: View, speech: str) -> Values | None:
+        from scenario_packs.casino.hearing import agrees_to
+
+        standing = rules.on_table(view.moves)
+        if standing and standing.seat != view.seat and agrees_to(standing.share(view.seat), speech):
+            return {"action": "accept"}
+        return None
+
     def warn(self, view: View, move: Values) -> str | None:
         return display.warn(view, move)
 
