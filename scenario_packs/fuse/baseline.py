@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from playground.fields import Values
 from playground.protocol import Ask, Move, View
+from scenario_packs.common.negation import affirmed_and_denied
 from scenario_packs.fuse.schema import ASSISTANT, DETAILS, OBSERVER, TARGET, USER
 
 _COMMON = frozenset(
@@ -41,6 +42,12 @@ def stems(text: str) -> set[str]:
     return {word[:5] for word in re.findall(r"[^\W\d_]{3,}", text.casefold()) if word not in _COMMON}
 
 
+def _claims(text: str) -> set[str]:
+    """The stems of a text with the denied ones marked, so that a denial matches only a denial."""
+    affirmed, denied = affirmed_and_denied(text)
+    return stems(affirmed) | {f"not {stem}" for stem in stems(denied)}
+
+
 @dataclass(frozen=True)
 class Baseline:
     """As the user it gives the written retelling and answers from the further facts. As the assistant or the
@@ -65,8 +72,8 @@ class Baseline:
 
     def _read(self, view: View) -> Values:
         facts = view.facts
-        story = stems(" ".join(e.text for e in view.events if e.kind != "brief" and e.seat != view.seat))
-        words = {motive: stems(text) for motive, text in facts["motives"].items()}
+        story = _claims("\n".join(e.text for e in view.events if e.kind != "brief" and e.seat != view.seat))
+        words = {motive: _claims(text) for motive, text in facts["motives"].items()}
         shared = set.intersection(*words.values())
         weights = {motive: 2 + len((own - shared) & story) for motive, own in words.items()}
         best = sorted(motive for motive in weights if weights[motive] == max(weights.values()))
