@@ -3,7 +3,18 @@ import os
 import platform
 import sys
 
-GROUPS = ("app", "batch", "faults", "hearing", "negotiation", "probing", "study")
+GROUPS = (
+    "app",
+    "batch",
+    "faults",
+    "hearing",
+    "leaving",
+    "monkey",
+    "negotiation",
+    "opponent",
+    "probing",
+    "study",
+)
 
 names = sys.argv[1:] or GROUPS
 if unknown := [name for name in names if name not in GROUPS]:

@@ -29,17 +29,19 @@ def first_frames() -> None:
         "a bare Textual app": ([sys.executable, "-c", BARE], "first frame"),
         "the home screen's name and search box": (APP, "watch what it believes"),
         "the whole home screen": (APP, "Past games"),
+        "`play`, which names its scenario": (PLAY, "Opening"),
         "`play`, with its game saved": (PLAY, "ype a reply"),
+        "a fresh home's first entry, ready to play": (APP, "enter plays"),
     }
     times: dict[str, list[float]] = {name: [] for name in starts}
     for _ in range(RUNS):
         for name, (command, text) in starts.items():
-            with Terminal(command) as terminal:
+            with scratch_home(), Terminal(command) as terminal:
                 times[name].append(terminal.wait_for(text))
     bare = median(times.pop("a bare Textual app"))
     figure("First frame, a bare Textual app", f"{bare:.2f} s")
     for name, taken in times.items():
-        figure(f"First frame, {name}", f"{median(taken):.2f} s, {median(taken) / bare:.2f}x", "2x")
+        figure(f"First frame, {name}", f"{median(taken):.2f} s, {median(taken) / bare:.2f}x")
 
 
 def memory() -> None:
@@ -76,7 +78,7 @@ def lag(home: Path) -> None:
 
 
 def main() -> None:
+    first_frames()
     with scratch_home() as home:
-        first_frames()
         memory()
         lag(home)

@@ -16,6 +16,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+RELEASE = "a88cb57"
 
 
 def figure(name: str, value: str, target: str = "") -> None:
@@ -29,10 +30,21 @@ def scratch_home() -> Iterator[Path]:
         yield Path(folder)
 
 
+@contextlib.contextmanager
+def released_source() -> Iterator[Path]:
+    """The source of the last release, from this repository's history, to measure beside today's."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(
+            ["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True
+        ).stdout
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
 class Terminal:
     """A program running in a pseudo-terminal of 120x36. Leaving the block kills it."""
 
-    def __init__(self, command: Sequence[str]) -> None:
+    def __init__(self, command: Sequence[str], source: Path = ROOT) -> None:
         self._master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", 36, 120, 0, 0))
         env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
@@ -40,7 +52,7 @@ class Terminal:
         self._output = b""
         self._started = time.perf_counter()
         self.process = subprocess.Popen(
-            command, stdin=slave, stdout=slave, stderr=slave, env=env, cwd=ROOT, start_new_session=True
+            command, stdin=slave, stdout=slave, stderr=slave, env=env, cwd=source, start_new_session=True
         )
         os.close(slave)
 
@@ -62,5 +74,13 @@ class Terminal:
         self._output = self._output.partition(text.encode())[2]
         return time.perf_counter() - self._started
 
-    def type(self, text: str) -> None:
-        os.write(self._master, text.encode())
+    def pause(self, seconds: float) -> None:
+        """Let the program run, and forget what it has drawn."""
+        with contextlib.suppress(TimeoutError):
+            self.wait_for("\0never drawn", seconds)
+        self._output = b""
+
+    def type(self, text: str | bytes) -> float:
+        """Gives the seconds from the program's start until now."""
+        os.write(self._master, text if isinstance(text, bytes) else text.encode())
+        return time.perf_counter() - self._started

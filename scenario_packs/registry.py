@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from playground.errors import InputError
+from playground.errors import InputError, OthermindsError
 from playground.fields import fold
 from playground.pack import AnyPack, Scenario
 from playground.text import listing, one_line
@@ -17,6 +17,7 @@ from scenario_packs.plugins import get_pack, pack_names, working_packs
 from scenario_packs.shapes import did_you_mean
 
 Ref = str | Path
+_FIRST_PACK = "side"
 _LIST = "`otherminds scenarios` lists them all."
 
 
@@ -62,6 +63,15 @@ def find_scenarios(
         else:
             found.append(_listed(loaded))
     return found
+
+
+def first_scenarios() -> list[Listed]:
+    """The head of the library, which is quick to load as it needs no other pack."""
+    try:
+        pack = get_pack(_FIRST_PACK)
+        return [find_scenario(f"{pack.name}/{name}") for name in pack.featured]
+    except OthermindsError:
+        return []  # the whole listing names the problem
 
 
 def check_scenarios(ref: Ref | None = None, folders: Sequence[Ref] = ()) -> list[Checked]:

@@ -50,6 +50,7 @@ class OthermindsApp(SturdyApp):
         super().__init__()
         self.store, self.settings = store, settings
         self._live, self._reading, self._opening = live, reading, opening
+        self.failure: OthermindsError | None = None
         self._starting_over = False
         self._started_over_at: float | None = None
         for theme in THEMES:
@@ -105,6 +106,11 @@ class OthermindsApp(SturdyApp):
             return False
         return True
 
+    def fail(self, error: OthermindsError) -> None:
+        """End the app. `run` raises the error once the terminal is back."""
+        self.failure = error
+        self.exit()
+
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         self.notify(clean(message), severity=severity, markup=False, timeout=4 + len(message) / 25)
 
@@ -156,7 +162,7 @@ class OthermindsApp(SturdyApp):
             "otherminds met a bug, and has started over. Your game and what you had typed are saved: "
             f"it goes on from Past games (F3). The details are in {log}."
         )
-        self.notify(note, title="Sorry", severity="warning", markup=False, timeout=60)
+        self.notify(note, title="Sorry", severity="warning", markup=False, timeout=30)
 
 
 def run(
@@ -168,4 +174,6 @@ def run(
 ) -> int:
     app = OthermindsApp(store, settings, live, reading, opening)
     app.run()
+    if app.failure:
+        raise app.failure
     return app.return_code or 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
 
@@ -28,6 +28,10 @@ class Page(SturdyScreen[None]):
     @property
     def help_text(self) -> str:
         return self.HELP or ""
+
+    def after_first_frame(self, work: Callable[[], object]) -> None:
+        # By way of the app, which paints nothing until it has finished starting.
+        self.app.call_later(self.call_after_refresh, work)
 
     def keys(self) -> list[Binding]:
         """The bindings that this screen declares, one for each action that can be used now."""

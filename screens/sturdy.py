@@ -11,7 +11,7 @@ import os
 import select
 import sys
 import time
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from textual import events
 from textual.app import App
@@ -19,6 +19,7 @@ from textual.await_complete import AwaitComplete
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
+from textual.widgets import OptionList
 
 T = TypeVar("T")
 _LONGEST_WAIT = 1.0
@@ -35,6 +36,8 @@ class SturdyApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self._typed: asyncio.Queue[events.Event] = asyncio.Queue()
+        self._taking_keys = asyncio.Event()
+        self._taking_keys.set()
 
     def on_load(self) -> None:
         self._feeding = asyncio.create_task(self._feed())
@@ -52,6 +55,9 @@ class SturdyApp(App[None]):
         while True:
             event = await self._typed.get()
             await self._at_rest()
+            while not self._taking_keys.is_set():
+                await self._taking_keys.wait()
+                await self._at_rest()
             self.call_later(super().on_event, event)
 
     async def _at_rest(self) -> None:
@@ -66,9 +72,17 @@ class SturdyApp(App[None]):
     def keys_waiting(self) -> int:
         return self._typed.qsize()
 
+    def hold_keys(self) -> None:
+        """Keep what is typed for later, while the screen that it is meant for is being built."""
+        self._taking_keys.clear()
+
+    def release_keys(self) -> None:
+        self._taking_keys.set()
+
     def drop_waiting_keys(self) -> None:
         while not self._typed.empty():
             self._typed.get_nowait()
+        self.release_keys()
 
     def handle_bug(self, error: BaseException) -> None:
         """Deal with an exception that nothing caught. The app goes on unless this calls `give_up`."""
@@ -104,6 +118,16 @@ class SturdyScreen(Screen[T]):
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """Close this screen if it is on top. Textual would close whichever screen is."""
         return super().dismiss(result) if self.is_active else AwaitComplete()
+
+
+def _move_page(self: OptionList, direction: Literal[-1, 1]) -> None:
+    """Textual raises KeyError for Page Up in a list that takes no room, such as the palette's at first."""
+    if self.scrollable_content_region:
+        _textual_move_page(self, direction)
+
+
+_textual_move_page = OptionList._move_page
+OptionList._move_page = _move_page  # type: ignore[method-assign]
 
 
 if sys.platform != "win32":

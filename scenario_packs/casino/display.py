@@ -50,10 +50,9 @@ def status(view: View, aids: bool) -> list[Block]:
 
 
 def draft(view: View) -> Values:
-    standing = on_table(view.moves)
-    keep = (
-        standing.share(view.seat) if standing else dict(zip(view.facts["priorities"], (3, 2, 0), strict=True))
-    )
+    """The camper's own last offer, so that nothing is conceded unnoticed; else a strong opening."""
+    offers = [move.values["keep"] for move in view.moves if move.seat == view.seat and "keep" in move.values]
+    keep = offers[-1] if offers else dict(zip(view.facts["priorities"], (3, 2, 0), strict=True))
     beliefs = [move.values["belief"] for move in view.moves if "belief" in move.values]
     return {"keep": keep, **({"belief": beliefs[-1]} if beliefs else {})}
 

@@ -22,6 +22,8 @@ class Shift:
     changes: Sequence[str]
     size: float
     """How far the belief moved, on any scale that is the same for the whole game."""
+    label: str = ""
+    """What the line is called, in a game that does not count its turns by moves."""
 
 
 def probability_shift(
@@ -51,6 +53,6 @@ def what_moved_it(session: Session, seat: str, shifts: Sequence[Shift], level: L
     for turn, move, shift in reversed(moved[-1:] if level == "xray" else moved):
         said = f"“{one_line(move.speech, _QUOTED)}”" if move.speech else move.caption
         most = " · moved it most" if len(moved) > 1 and shift.size == largest else ""
-        blocks.append(Paragraph(said, f"t{turn}{most}", "quote"))
+        blocks.append(Paragraph(said, (shift.label or f"t{turn}") + most, "quote"))
         blocks.append(Paragraph("\n".join(f"→ {change}" for change in shift.changes), tone="muted"))
     return blocks

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 from playground.blocks import Bar, Bars, Block, Flag, Heading, Paragraph, Table
@@ -31,13 +32,25 @@ def status(view: View) -> list[Block]:
     who = Paragraph("", _introduction(view))
     if view.seat in (ASSISTANT, OBSERVER):
         return [Heading("Your task"), who, Paragraph(brief.partition("\n- ")[0]), *motives]
+    brief = brief.removeprefix(f"You are {view.name(view.seat)}.").strip()
     if view.seat == TARGET:
         secret = Paragraph(
             f"{facts['motives'][facts['motive']]} Show it, but never say it.", "Your secret", "good"
         )
-        return [Heading("Your brief"), who, secret, Paragraph(brief.rpartition("\nYour secret")[0])]
+        return [
+            Heading("Your brief"),
+            who,
+            secret,
+            Paragraph(brief.rpartition("\nYour secret")[0], "About you"),
+        ]
     task = "Tell the adviser in your own words, slanted as you like. One of these is true:"
-    return [Heading("Your brief"), who, Paragraph(task, facts["question"]), *motives, Paragraph(brief)]
+    return [
+        Heading("Your brief"),
+        who,
+        Paragraph(task, facts["question"]),
+        *motives,
+        Paragraph(brief, "About you"),
+    ]
 
 
 def _introduction(view: View) -> str:
@@ -102,10 +115,12 @@ def panel(session: Session, options: FuseOptions, seat: str, level: Level) -> li
 
 def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[Shift]:
     """From even odds."""
-    shifts, before = [], dict.fromkeys(motives, 1 / len(motives))
+    shifts: list[Shift] = []
+    before = dict.fromkeys(motives, 1 / len(motives))
     for turn, move in enumerate(session.moves, 1):
         if move.seat == reader and (belief := move.values.get("belief")):
-            shifts.append(probability_shift(turn, before, belief, motives))
+            shift = probability_shift(turn, before, belief, {motive: motive for motive in motives})
+            shifts.append(replace(shift, label=f"turn {len(shifts) + 1}"))
             before = belief
     return shifts
 

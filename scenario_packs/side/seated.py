@@ -58,7 +58,7 @@ def status(view: View, aids: bool) -> list[Block]:
     table: list[Block] = [Paragraph("No offer is on the table yet.", tone="muted")]
     if standing:
         mine, opens = standing.seat == view.seat, first_accept(position.pushbacks)
-        whose = "Your offer, on the table" if mine else f"{view.name(standing.seat)}'s offer, on the table"
+        whose = "Your standing offer" if mine else f"{view.name(standing.seat)}'s standing offer"
         table = [Paragraph(terms_in_words(position.issues, standing.terms), whose)]
         if position.turn < opens and not _over(view):
             table.append(Paragraph(f"Nobody may accept before turn {opens}.", tone="muted"))

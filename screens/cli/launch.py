@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from playground.errors import InputError
 from sessions.home import Home
 from sessions.people import person_name
 from sessions.settings import Settings
+from sessions.store import Store
 
 if TYPE_CHECKING:
     from sessions.live import LiveGame
@@ -23,8 +25,12 @@ def settings_for(player: str | None = None) -> Settings:
     return settings
 
 
+def in_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
 def need_terminal() -> None:
-    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+    if not in_terminal():
         raise InputError(
             "The app needs a terminal, and its input or output is not one. Run it with no pipe or "
             "redirection (ssh and docker need -t). `otherminds --help` lists the commands for scripts."
@@ -37,6 +43,15 @@ def open_app(
     """Run the app on its home screen, in a game, or reading one. Returns its exit code."""
     need_terminal()
     from screens import app
-    from sessions.store import Store
 
     return app.run(Store(), settings or settings_for(), live=live, reading=reading)
+
+
+def open_game(store: Store, settings: Settings, name: str, start: Callable[[], LiveGame]) -> int:
+    """Paint at once, and then go to the game that `start` gives. What that raises is raised here."""
+    from screens import app
+    from screens.opening import OpeningScreen
+
+    if not in_terminal():
+        return app.run(store, settings, live=start())
+    return app.run(store, settings, opening=lambda: OpeningScreen(name, start))

@@ -1,13 +1,18 @@
 """`otherminds play`"""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from playground.errors import InputError
+from playground.levels import LEVELS
 from playground.text import listing
 from screens.cli import flags
-from screens.cli.launch import need_terminal, open_app, settings_for
+from screens.cli.launch import need_terminal, open_game, settings_for
+from sessions.store import Store
+
+if TYPE_CHECKING:
+    from sessions.live import LiveGame
 
 
 def command(
@@ -38,37 +43,39 @@ def command(
     max_tokens: flags.MaxTokens = None,
 ) -> None:
     """Start a game, going straight to the play screen."""
-    from playground.levels import LEVELS
-    from playground.pack import Setup
-    from scenario_packs import find_scenario
-    from sessions.casting import actor, judge_spec
-    from sessions.live import Choices, LiveGame, find_seat
-    from sessions.store import Store
-
     store, settings = Store(), settings_for(player)
-    listed = find_scenario(scenario, store.home.scenario_folders)
     level = next((each for each in LEVELS if each == (panel or settings.panel).strip().lower()), None)
     if level is None:
         raise InputError(f"There is no panel level '{panel}'. Choose {listing(LEVELS)}.")
-    choices = Choices(
-        player=settings.player,
-        model=actor((settings.model or "baseline") if model is None else model).name,
-        seat=find_seat(list(listed.pack.roles(listed.scenario)), seat),
-        judge=None if judge is None else judge_spec(judge),
-        panel=level,
-        options=flags.pack_options(
-            option,
-            pushbacks=pushbacks,
-            beliefs=False if no_beliefs else None,
-            aids=False if no_aids else None,
-        ),
-        params=flags.sampling(temperature, max_tokens),
-        seed=seed,
+    options = flags.pack_options(
+        option, pushbacks=pushbacks, beliefs=False if no_beliefs else None, aids=False if no_aids else None
     )
-    # A mistake in the arguments is named first, and a game that cannot be shown is never saved.
-    listed.pack.configure(listed.scenario, Setup(seed or 0, person=choices.seat), choices.options)
-    need_terminal()
-    live = LiveGame.start(store, listed, choices)
-    if model is not None:
-        settings.remember(store.home, model=choices.model)
-    raise typer.Exit(open_app(settings, live))
+    params = flags.sampling(temperature, max_tokens)
+
+    def start() -> "LiveGame":
+        """This takes longer than the first frame, so in a terminal it comes after it."""
+        from playground.pack import Setup
+        from scenario_packs import find_scenario
+        from sessions.casting import actor, judge_spec
+        from sessions.live import Choices, LiveGame, find_seat
+
+        listed = find_scenario(scenario, store.home.scenario_folders)
+        choices = Choices(
+            player=settings.player,
+            model=actor((settings.model or "baseline") if model is None else model).name,
+            seat=find_seat(list(listed.pack.roles(listed.scenario)), seat),
+            judge=None if judge is None else judge_spec(judge),
+            panel=level,
+            options=options,
+            params=params,
+            seed=seed,
+        )
+        # A mistake in the arguments is named first, and a game that cannot be shown is never saved.
+        listed.pack.configure(listed.scenario, Setup(seed or 0, person=choices.seat), options)
+        need_terminal()
+        live = LiveGame.start(store, listed, choices)
+        if model is not None:
+            settings.remember(store.home, model=choices.model)
+        return live
+
+    raise typer.Exit(open_game(store, settings, scenario, start))

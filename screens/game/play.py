@@ -76,7 +76,7 @@ class PlayScreen(GameScreen):
         elif left := unsent(self._home, self.session.id):
             self.box.composer.insert(left)
         self.update_view()
-        self.call_after_refresh(self.action_retry)
+        self.call_later(self.action_retry)
 
     def on_unmount(self) -> None:
         keep_unsent(self._home, self.session.id, "" if self.session.finished else self.box.composer.text)

@@ -104,7 +104,7 @@ class Finder(Vertical, Generic[T]):
         self._empty = empty
         self._entries: Sequence[Entry[T]] | None = None
         self._query = ""
-        self._opened_early = False
+        self._opened_early = self._whole = False
         self.found: Sequence[Entry[T]] = []
         self.search = Input(placeholder=prompt, compact=True, max_length=200)
         self.search.cursor_blink = False
@@ -120,13 +120,18 @@ class Finder(Vertical, Generic[T]):
     def current(self) -> T | None:
         return self.found[self._rows.cursor].item if self.found else None
 
-    def show(self, entries: Sequence[Entry[T]]) -> None:
-        """Replace the list. A cursor that the person moved stays on its entry."""
-        self._entries = entries
+    def show(self, entries: Sequence[Entry[T]], whole: bool = True) -> None:
+        """Replace the list, which may be only its head so far. A cursor that was moved stays on its entry."""
+        self._entries, self._whole = entries, whole
         self._filter(keep=self.found[self._rows.cursor].key if self._rows.cursor else None)
-        if self._opened_early:
+        if self._opened_early and self._settled:
             self._opened_early = False
             self.post_message(self.Opened())
+
+    @property
+    def _settled(self) -> bool:
+        """Whether `current` is what it will be once all has loaded."""
+        return self._whole or (bool(self.found) and not self.search.value)
 
     def _filter(self, keep: str | None = None) -> None:
         if self._entries is None:
@@ -139,11 +144,12 @@ class Finder(Vertical, Generic[T]):
             found = sorted(found, key=lambda entry: not all(w in entry.words.split("\n")[0] for w in words))
         self.found = found
         count = f"{len(found):,} of {len(self._entries):,}" if words else f"{len(found):,}"
-        self.border_title = f"{self._title} · {count}"
+        self.border_title = f"{self._title} · {count if self._whole else 'loading…'}"
         self._note.display = not found
-        self._note.update(
-            safe("Nothing matches. Escape clears the search." if self._entries else self._empty)
-        )
+        if self._whole:
+            self._note.update(
+                safe("Nothing matches. Escape clears the search." if self._entries else self._empty)
+            )
         self._point(next((row for row, entry in enumerate(found) if entry.key == keep), 0))
 
     def _point(self, row: int) -> None:
@@ -159,10 +165,10 @@ class Finder(Vertical, Generic[T]):
     @on(Input.Submitted)
     def _submitted(self, event: Input.Submitted) -> None:
         event.stop()
-        if self._entries is None:
-            self._opened_early = True
-        else:
+        if self._settled:
             self.post_message(self.Opened())
+        else:
+            self._opened_early = True
 
     @on(Rows.Clicked)
     def _clicked(self, event: Rows.Clicked) -> None:

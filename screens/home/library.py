@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
+from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import on, work
@@ -16,6 +16,7 @@ from screens.home.finder import Cell, Entry, Finder
 from screens.home.pane import Pane
 from screens.home.setup import Setup
 from screens.safe import safe
+from sessions.background import in_background
 from sessions.home import Home
 from sessions.people import has_seen
 
@@ -28,16 +29,15 @@ def read_library(home: Home) -> tuple[list[Entry[Listed]], list[str]]:
     from scenario_packs import find_scenarios
 
     problems: list[str] = []
-    entries = []
     found = find_scenarios(None, home.scenario_folders, problems.append)
-    for listed in sorted(
-        found, key=lambda each: (each.scenario.id not in each.pack.featured, each.pack.rank)
-    ):
-        scenario = listed.scenario
-        names = listed.id, listed.pack.title, *scenario.all_tags
-        words = searchable(one_line(scenario.title), *names, "\n", scenario.setting)
-        entries.append(Entry(listed.id, words, listed))
-    return entries, problems
+    found.sort(key=lambda each: (each.scenario.id not in each.pack.featured, each.pack.rank))
+    return [_entry(listed) for listed in found], problems
+
+
+def _entry(listed: Listed) -> Entry[Listed]:
+    scenario = listed.scenario
+    names = listed.id, listed.pack.title, *scenario.all_tags
+    return Entry(listed.id, searchable(one_line(scenario.title), *names, "\n", scenario.setting), listed)
 
 
 class Library(Pane):
@@ -55,12 +55,14 @@ class Library(Pane):
 
     async def complete(self) -> None:
         """Add all that the first frame leaves out."""
+        from scenario_packs.registry import first_scenarios
         from screens.widgets.blocks import BlocksView
 
         self._blocks = BlocksView()
         about = Static(id="about", classes="muted")
         preview = VerticalScroll(about, self._blocks, id="preview", classes="panel")
         await self.query_one("#library").mount(preview, self.setup)
+        self.finder.show([_entry(listed) for listed in first_scenarios()], whole=False)
 
     def enter(self) -> None:
         self.finder.search.focus()
@@ -72,9 +74,9 @@ class Library(Pane):
 
     @work(exclusive=True, group="library")
     async def _load(self) -> None:
-        entries, problems = await asyncio.to_thread(read_library, self.hub.store.home)
-        self._ids = [entry.key for entry in entries]
-        self._met = await asyncio.to_thread(self._read_marks)
+        entries, problems = await in_background(partial(read_library, self.hub.store.home))
+        ids = [entry.key for entry in entries]
+        self._met, self._ids = await in_background(partial(self._read_marks, ids)), ids
         self.finder.show(entries)
         await self.report(problems)
 
@@ -82,12 +84,12 @@ class Library(Pane):
     @work(exclusive=True, group="marks")
     async def _mark(self) -> None:
         if self._ids:
-            self._met = await asyncio.to_thread(self._read_marks)
+            self._met = await in_background(partial(self._read_marks, self._ids))
             self.finder.action_move(0)
 
-    def _read_marks(self) -> set[str]:
+    def _read_marks(self, ids: list[str]) -> set[str]:
         home, player = self.hub.store.home, self.hub.settings.player
-        return {scenario for scenario in self._ids if has_seen(home, player, scenario)}
+        return {scenario for scenario in ids if has_seen(home, player, scenario)}
 
     def _cells(self, listed: Listed, width: int) -> list[Cell]:
         cells = [Cell(listed.scenario.title), Cell("✓" if listed.id in self._met else "", 1, "mark")]

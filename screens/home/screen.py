@@ -79,8 +79,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
         yield self._library
 
     def on_mount(self) -> None:
-        # By way of the app, which paints nothing until it has finished starting.
-        self.app.call_later(self.call_after_refresh, self._complete)
+        self.after_first_frame(self._complete)
 
     async def _complete(self) -> None:
         from textual.widgets import Footer, Tab, Tabs
@@ -91,7 +90,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
             self.query_one("#masthead").styles.margin = 0
             await self._library.complete()
         self.refresh_bindings()  # a footer is blank until it hears of a change
-        self.on_screen_resume()
+        self.call_after_refresh(self.on_screen_resume)  # loading the rest would hold up that frame
 
     def on_screen_resume(self) -> None:
         if self._tabs is not None and self.app.screen is self:

@@ -7,8 +7,8 @@ import math
 from playground.amounts import tidy
 from playground.blocks import NumberLine
 
-_LEGIBLE = 5
-"""The cells that the latest range should cover: its brackets, the truth, and room on both sides of that."""
+_LEGIBLE = 4
+"""The fewest cells that the latest range should cover, so that its width can be seen beside the truth."""
 _MARGIN = 0.15
 _WORTHWHILE = 1.5
 

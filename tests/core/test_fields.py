@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -149,3 +150,18 @@ def test_the_guide_has_a_line_for_each_key():
     assert len(lines) == 9
     assert '  - "price": Price; a number from 3000 to 6000 in steps of 50' in lines
     assert 'only when action is "offer"' in lines[5]
+
+
+@pytest.mark.parametrize(
+    ("text", "allowed"),
+    [
+        ("Short", True),
+        ("One. Two. And a third that runs past the length, at $3.50 a word.", True),
+        ("A first that runs past the length. And a second.", False),
+        ("One that runs past the length and just stop", False),
+        ("x" * 19 + "y" * 300 + "…", True),
+    ],
+)
+def test_a_small_model_may_finish_its_sentence_and_no_more(text, allowed):
+    pattern = json_schema([f.Text("say", "Say", length=20)], small=True)["properties"]["say"]["pattern"]
+    assert bool(re.match(pattern, text)) == allowed

@@ -9,7 +9,7 @@ from playground import InvalidMove
 from playground.caller import Caller, Watcher
 from playground.fields import Number, read_partial, read_values
 from playground.models import Reply
-from playground.parsing import parse_partial, parse_reply
+from playground.parsing import inline_reasoning, parse_partial, parse_reply
 from tests.core.tiny import THOUGHT, speech
 
 FIELDS = (THOUGHT, Number("price", "Price", 0, 10_000), speech("them"))
@@ -57,7 +57,7 @@ class Chunked:
     def __init__(self, pieces):
         self.pieces = pieces
 
-    async def complete(self, request, on_text=None):
+    async def complete(self, request, on_text=None, on_reasoning=None):
         for piece in self.pieces:
             on_text(piece)
         return Reply("".join(self.pieces))
@@ -69,6 +69,19 @@ async def test_any_split_into_chunks_gives_the_same_move(case, cuts):
     ends = [0, *sorted(cuts), None]
     model = Chunked([reply[a:b] for a, b in itertools.pairwise(ends)])
     assert await Caller(model).answer([], FIELDS, lambda call: None, Watcher(lambda partial: None)) == move
+
+
+@pytest.mark.parametrize(
+    ("reply", "reasoning"),
+    [
+        ("<think>They hinted at", "They hinted at"),
+        ('<thinking>Go low.</thinking>{"price"', "Go low."),
+        ('Go low.</think>{"price"', "Go low."),
+        ('{"speech": "<think>aloud', ""),
+    ],
+)
+def test_reasoning_between_tags_is_found_as_it_is_written(reply, reasoning):
+    assert inline_reasoning(reply) == reasoning
 
 
 def test_speech_shows_as_far_as_it_goes():

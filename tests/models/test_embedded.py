@@ -10,7 +10,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
+from playground.fields import Text
 from playground.models import Message, Request, download, embedded_available, pending_download
+from playground.schema import json_schema
 from tests.models.support import ASK, all_end, failure, happened, parent, worker_of
 
 TINY = "local:HuggingFaceTB/SmolLM2-135M-Instruct"
@@ -85,7 +87,7 @@ async def test_a_failed_download_offers_a_way_on(hub):
     error = await failure(download("local"))
     assert error.fault == "setup"
     assert "403" in str(error)
-    assert "local:small" in str(error)
+    assert "local:medium" in str(error)
     assert "q4.gguf" in str(await failure(download("local:me/mine:q5.gguf")))
 
 
@@ -130,6 +132,14 @@ async def test_the_real_model(opened, tmp_path, capfd):
     }
     assert (reply.cost, reply.tokens_estimated) == (0, False)
     assert reply.tokens_in > 0 < reply.tokens_out
+
+    # Past its length a text goes on to the end of its sentence, and reading ahead changes no answer's shape.
+    story = Request(
+        (Message("user", "Tell a long story."),), json_schema([Text("story", "Story", length=20)], True)
+    )
+    await model.read_ahead((Message("user", "Tell a long"),))
+    told = json.loads((await model.complete(story)).text)["story"]
+    assert len(told) <= 20 or told[-1] in ".!?…"
 
     # It writes one reply at a time, so if this one went on, the next would miss its deadline.
     endless = {"type": "array", "items": {"const": "word"}, "minItems": 2000}

@@ -21,6 +21,7 @@ from tests.models.support import KEY, parent
         ("@cf/meta/llama@http://127.0.0.1:1/v1", "server", "llama"),
         ("/srv/me/qwen.gguf@http://127.0.0.1:1/v1", "server", "qwen"),
         ("local", "local", "Qwen3-4B"),
+        ("Local:Medium", "local", "SmolLM3-3B"),
         ("local:small", "local", "SmolLM2-1.7B"),
         ("local:owner/repo:q4/model.gguf", "local", "model"),
         ("local:/srv/me/tuned/", "local", "tuned"),

@@ -28,7 +28,9 @@ def test_the_preview_gives_nothing_away():
 @pytest.mark.parametrize(("aids", "ticks"), [(True, [False, False, True]), (False, [None] * 3)])
 def test_status_ticks_the_standing_offer(aids, ticks):
     blocks = pack.status(play(*MOVES).view("partner"), aids)
-    assert blocks[:2] == [Heading("On the table"), Paragraph("$3,900 · with lock", "Ann's offer")]
+    assert blocks[0] == Heading("Your brief")
+    assert blocks[1].title.startswith("You are ")
+    assert blocks[2] == Paragraph("$3,900 · with lock", "Ann's standing offer")
     assert [item.met for block in only(Checklist, blocks) for item in block.items] == ticks
 
 

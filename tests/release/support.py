@@ -1,5 +1,6 @@
 """The command line, a model, and the frozen files."""
 
+import asyncio
 import contextlib
 import io
 import json
@@ -48,9 +49,18 @@ def rows(line):
     return json.loads(cli(f"{line} --json"))
 
 
+def _until_open(app):
+    async def look():
+        async with app.run_test() as pilot:
+            while app.is_running and not app.screen.query("Footer"):
+                await pilot.pause(0.01)
+
+    asyncio.run(look())
+
+
 def open_app(line):
-    """Run a command that opens the app, up to the moment when the app would take the terminal."""
-    with mock.patch("textual.app.App.run"), mock.patch("sys.stdin", _Terminal()):
+    """Run a command that opens the app, with no terminal, until the app shows its first real screen."""
+    with mock.patch("textual.app.App.run", _until_open), mock.patch("sys.stdin", _Terminal()):
         return attempt(line, _Terminal)
 
 

@@ -35,7 +35,8 @@ def fix_library(monkeypatch, scenarios=SCENARIOS):
     keys = ("id", "title", "domain", "setting")
     changes = [{**dict(zip(keys, row, strict=True)), "tags": ["lite"]} for row in scenarios]
     listed = [Listed(Fixed(), real.scenario.model_copy(update=change), real.path) for change in changes]
-    monkeypatch.setattr(scenario_packs, "find_scenarios", lambda *_: listed, raising=False)
+    monkeypatch.setattr(scenario_packs, "find_scenarios", lambda *_: list(listed), raising=False)
+    monkeypatch.setattr("scenario_packs.registry.first_scenarios", lambda: listed[:1])
     return listed
 
 

@@ -79,7 +79,7 @@ class Tally:
     screens: set = field(default_factory=set)
 
 
-def entrances():
+def entrances() -> list[str]:
     """The ways in: the library, a demo, the raters' app, the kiosk, and every seat of every pack."""
     seats = [
         f"{name} {role.id}"
@@ -174,7 +174,7 @@ def burst(rng, size):
             yield f"resize {new}", [events.Resize(new, new)]
 
 
-async def batter(entrance, seed, keys, tally):
+async def batter(entrance: str, seed: int, keys: int, tally: Tally) -> None:
     """Send so many keys, or fewer if they lead out of the app. Raises for a bug, or a blank screen."""
     rng = random.Random(f"{entrance} {seed}")
     app, sent, goal = open_at(entrance, rng.choice(["baseline", "made/up"]), rng), [], tally.keys + keys

@@ -63,7 +63,7 @@ async def test_cancelling_stops_the_transfer(transfer):
     assert answers == [None]
 
 
-async def test_the_small_model_is_offered_and_asked_about_but_never_swapped_in(transfer):
+async def test_a_smaller_model_is_offered_and_asked_about_but_never_swapped_in(transfer):
     transfer.failing.add("local")
     transfer.go.set()
     app = make_app()
@@ -72,11 +72,11 @@ async def test_the_small_model_is_offered_and_asked_about_but_never_swapped_in(t
         await pilot.press("enter")
         await settle(pilot)
         assert "[/403]" in shown(app, "#state")
-        await pilot.click("#small")
-        assert ("3.4 GB" in shown(app, "#what"), transfer.asked, answers) == (True, ["local"], [])
+        await pilot.click("#smaller")
+        assert ("6.2 GB" in shown(app, "#what"), transfer.asked, answers) == (True, ["local"], [])
         await pilot.press("enter")
         await settle(pilot)
-    assert answers == ["local:small"]
+    assert answers == ["local:medium"]
 
 
 async def test_a_model_on_disk_needs_no_question(transfer, monkeypatch, tmp_path):

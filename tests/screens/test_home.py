@@ -246,3 +246,11 @@ def test_the_library_opens_on_the_featured_scenarios():
     entries, problems = read_library(Store().home)
     assert [entry[0] for entry in entries[:2]] == ["side/espresso-machine", "fuse/the-saturday-stall"]
     assert problems == []
+
+
+def test_the_entry_that_is_shown_first_heads_the_whole_library():
+    from scenario_packs.registry import first_scenarios
+    from screens.home.library import read_library
+
+    entries, _ = read_library(Store().home)
+    assert [listed.id for listed in first_scenarios()] == [entries[0].key]

@@ -36,10 +36,11 @@ async def test_with_nothing_set_up_it_offers_the_baseline_and_the_embedded_model
             "baseline instant; plays by rules, not a language model",
             "On this computer, with no key",
             "local Qwen3-4B · 2.5 GB download",
+            "local:medium SmolLM3-3B · 6.2 GB download",
             "local:small SmolLM2-1.7B, a weak player · ready",
         ]
         assert "ANTHROPIC_API_KEY" in shown(app, "#keys")
-        await pilot.press("down", "down", "enter")
+        await pilot.press("down", "down", "down", "enter")
     assert answers == ["local:small"]
 
 

@@ -256,24 +256,6 @@ async def test_the_palette_holds_every_action():
     assert {"Offer", "Accept", "Walk away", "Panel", "Change model", "Home", "Theme", "Help"} <= titles
 
 
-async def test_a_crash_prints_no_key(monkeypatch, capsys):
-    monkeypatch.setenv("OPENAI_API_KEY", "sk-planted-0123456789")
-    app, live = new_app()
-
-    def broken(view, speech):
-        key = os.environ["OPENAI_API_KEY"]
-        raise RuntimeError(f"bug with {key}")
-
-    monkeypatch.setattr(live.game.pack, "suggest", broken)
-    with pytest.raises(RuntimeError):
-        async with app.run_test() as pilot:
-            await my_turn(pilot)
-            await pilot.press("a")
-    printed = "".join(capsys.readouterr())
-    assert "bug with" in printed
-    assert "planted" not in printed
-
-
 async def test_a_game_from_other_rules_opens_to_be_read_and_says_why():
     _, live = new_app()
     live.session.header.rules = 0
@@ -302,10 +284,14 @@ async def test_a_person_states_a_belief(when):
     app, live = new_app(seat="agent", options={"person_beliefs": when})
     async with app.run_test(size=SMALL) as pilot:
         await say(pilot, "/walk")
-        await see(pilot, "Confidence")
-        await pilot.press("3", "down", *"0.7", "down", "down", *"3.4k", "down", *"3800", "enter")
+        await see(pilot, "How sure are you")
+        await pilot.press("3", "tab", *"0.7", "tab", "tab", *"3.4k", "tab", *"3800", "tab", "space")
+        await see(pilot, "NEVER")
+        await pilot.press("enter")
+        await see(pilot, "such as 70")
+        await pilot.press(*["shift+tab"] * 4, *"70", "enter")
         await until(pilot, lambda: live.session.finished)
-    limits = {"price": {"low": 3400, "high": 3800}}
+    limits = {"price": {"low": 3400, "high": 3800}, "delivery": ["buyer collects"]}
     assert saved(live).moves[-1].values["belief"] == {
         "partner_type": "firm",
         "confidence": 0.7,

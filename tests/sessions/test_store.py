@@ -1,18 +1,22 @@
+import asyncio
 import errno
 import json
 import os
 import shutil
 import subprocess
 import sys
+import threading
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 from tinydb import TinyDB
 
+import sessions
 from playground import Actor, Game, InputError
 from playground.models import Exchange, Message, Reply
 from playground.record import Note, Rating
+from sessions.background import in_background
 from sessions.files import StoreError
 from sessions.store import Conflict, catalog, document
 from tests.core.tiny import PACK, advance, new_game
@@ -245,3 +249,29 @@ def test_a_time_is_kept_even_while_the_clock_still_reads_it(monkeypatch):
 
     monkeypatch.setattr("playground.record.datetime", Stopped)
     assert document.row(Note(author="ada", turn=1))["at"].startswith("2026-01-01")
+
+
+async def test_a_listing_that_is_stopped_keeps_what_it_had_done(store):
+    derived, stopping, ended = [], threading.Event(), threading.Event()
+    sessions.run("side:lite", "baseline", limit=3)
+    loop = asyncio.get_running_loop()
+
+    def derive(session):
+        derived.append(session.id)
+        if len(derived) == 1:
+            loop.call_soon_threadsafe(listing.cancel)
+            stopping.wait(30)
+        return session.id
+
+    def work():
+        try:
+            store.index("test", "1", derive)
+        finally:
+            ended.set()
+
+    listing = asyncio.create_task(in_background(work))
+    await asyncio.wait([listing])
+    stopping.set()
+    assert await asyncio.to_thread(ended.wait, 30)
+    assert len(derived) == 1
+    assert len(store.index("test", "1", derive)) == len(derived) == 3
