@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any
 
 from benchmarks.harness import ROOT, figure
-from playground.protocol import Seen, View
+from playground.game.protocol import Seen, View
 from scenario_packs.casino.baseline import read
 from scenario_packs.casino.hearing import agrees_to
 from scenario_packs.casino.schema import AGENT, ITEMS, PARTNER, Share

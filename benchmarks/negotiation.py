@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
-from playground.engine import Game, play
-from playground.fields import Choice
+from playground.game.engine import Game, play
+from playground.game.fields import Choice
+from playground.game.protocol import Ask, Move, Player, View
+from playground.game.record import Actor, Session
 from playground.pack import Setup
-from playground.protocol import Ask, Move, Player, View
-from playground.record import Actor, Session
-from scenario_packs.loader import files_in, load
+from scenario_packs.loading.loader import files_in, load
 from scenario_packs.side import pack
 from scenario_packs.side.baseline import Baseline
 from scenario_packs.side.beliefs import guess_error

@@ -8,10 +8,10 @@ from benchmarks.harness import figure, scratch_home
 from playground import Actor, Game, Move, Session, Setup
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
-from screens.stage.replay import ReplayScreen
-from sessions.forks import go_live
-from sessions.settings import Settings
+from screens.replay.screen import ReplayScreen
+from sessions.play.forks import go_live
 from sessions.store import Store
+from sessions.store.settings import Settings
 
 TURNS = 30
 

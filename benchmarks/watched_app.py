@@ -14,9 +14,9 @@ from scenario_packs import find_scenario
 from screens.app import OthermindsApp
 from screens.cli import GC_THRESHOLD
 from screens.game.play import PlayScreen
-from sessions.live import Choices, LiveGame
-from sessions.settings import Settings
+from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
 
 TICK = 0.005
 

@@ -6,32 +6,49 @@ from playground.lazy import lazy_exports
 
 if TYPE_CHECKING:
     from playground import blocks, fields
-    from playground.engine import Game, play
     from playground.errors import InputError, InvalidMove, OthermindsError, RulesChanged
-    from playground.levels import Level
+    from playground.game.engine import Game, play
+    from playground.game.levels import Level
+    from playground.game.protocol import Ask, Move, Player, Script, Seen, Tell, View
+    from playground.game.record import Actor, Event, Rating, Session
+    from playground.models.base import Message
     from playground.pack import Options, Pack, Problem, Rubric, Scenario, Seat, Setup, Verdict
-    from playground.protocol import Ask, Move, Player, Script, Tell, View
-    from playground.record import Actor, Session
-    from playground.tools import Exporter, Imported, Importer, Source
+    from playground.pack.tools import (
+        DraftReview,
+        Exporter,
+        Imported,
+        Importer,
+        Source,
+        Tool,
+        ToolRequest,
+        ToolWork,
+        Workshop,
+    )
 else:
     __getattr__ = lazy_exports(
         __name__,
         {
             "blocks": ["blocks"],
             "fields": ["fields"],
-            "engine": ["Game", "play"],
             "errors": ["InputError", "InvalidMove", "OthermindsError", "RulesChanged"],
-            "levels": ["Level"],
+            "game.engine": ["Game", "play"],
+            "game.levels": ["Level"],
+            "game.protocol": ["Ask", "Move", "Player", "Script", "Seen", "Tell", "View"],
+            "game.record": ["Actor", "Event", "Rating", "Session"],
+            "models.base": ["Message"],
             "pack": ["Options", "Pack", "Problem", "Rubric", "Scenario", "Seat", "Setup", "Verdict"],
-            "protocol": ["Ask", "Move", "Player", "Script", "Tell", "View"],
-            "record": ["Actor", "Session"],
-            "tools": ["Exporter", "Imported", "Importer", "Source"],
+            "pack.tools": [
+                *["Exporter", "Imported", "Importer", "Source"],
+                *["DraftReview", "Tool", "ToolRequest", "ToolWork", "Workshop"],
+            ],
         },
     )
 
 __all__ = [
     "Actor",
     "Ask",
+    "DraftReview",
+    "Event",
     "Exporter",
     "Game",
     "Imported",
@@ -39,23 +56,30 @@ __all__ = [
     "InputError",
     "InvalidMove",
     "Level",
+    "Message",
     "Move",
     "Options",
     "OthermindsError",
     "Pack",
     "Player",
     "Problem",
+    "Rating",
     "Rubric",
     "RulesChanged",
     "Scenario",
     "Script",
     "Seat",
+    "Seen",
     "Session",
     "Setup",
     "Source",
     "Tell",
+    "Tool",
+    "ToolRequest",
+    "ToolWork",
     "Verdict",
     "View",
+    "Workshop",
     "blocks",
     "fields",
     "play",

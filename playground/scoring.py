@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from playground.caller import Caller
+from playground.game.record import Actor, Rating, Session
 from playground.metrics.declare import UNFINISHED, Score
 from playground.models.base import ModelError
 from playground.pack import AnyPack, Rubric
-from playground.record import Actor, Rating, Session
+from playground.prompting.caller import Caller
 
 
 def score(pack: AnyPack, session: Session) -> list[Score]:

@@ -1,35 +1,31 @@
-"""The app: what its screens share, and the ways between them."""
+"""The app, which opens each screen. It imports them late, so that its first frame waits for none."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
-from textual.notifications import SeverityLevel
 from textual.screen import Screen
 
 from playground.errors import OthermindsError
-from playground.text import clean
+from screens.hub import Hub
 from screens.page import Page
-from screens.sturdy import SturdyApp
 from screens.themes import THEMES
 
 if TYPE_CHECKING:
-    from sessions.casting import Models
-    from sessions.live import LiveGame
-    from sessions.settings import Settings
+    from sessions.play.live import LiveGame
     from sessions.store import Store
+    from sessions.store.settings import Settings
 
 _HOPELESS_SECONDS = 2
 """A bug this soon after the last one is in the first screen itself, so starting over cannot help."""
 
 
-class OthermindsApp(SturdyApp):
+class OthermindsApp(Hub):
     TITLE = "otherminds"
     CSS_PATH = "app.tcss"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -47,10 +43,8 @@ class OthermindsApp(SturdyApp):
         reading: str | None = None,
         opening: Callable[[], Page] | None = None,
     ) -> None:
-        super().__init__()
-        self.store, self.settings = store, settings
+        super().__init__(store, settings)
         self._live, self._reading, self._opening = live, reading, opening
-        self.failure: OthermindsError | None = None
         self._starting_over = False
         self._started_over_at: float | None = None
         for theme in THEMES:
@@ -64,19 +58,6 @@ class OthermindsApp(SturdyApp):
             self.push_screen(self._opening())
         elif not (self._reading and self.read(self._reading)):
             self.go_home()
-
-    async def on_unmount(self) -> None:
-        if "models" in vars(self):
-            await self.models.release()
-
-    @cached_property
-    def models(self) -> Models:
-        """Each model runs in a child process, so that loading it never holds up the screen."""
-        from playground.models import open_model
-        from playground.prompts import Prompts
-        from sessions.casting import Models
-
-        return Models(Prompts(self.store.home.prompts), partial(open_model, isolated=True))
 
     def go_home(self) -> None:
         from screens.home import HomeScreen
@@ -106,13 +87,10 @@ class OthermindsApp(SturdyApp):
             return False
         return True
 
-    def fail(self, error: OthermindsError) -> None:
-        """End the app. `run` raises the error once the terminal is back."""
-        self.failure = error
-        self.exit()
+    def replay(self, game_id: str) -> None:
+        from screens.replay.screen import ReplayScreen
 
-    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
-        self.notify(clean(message), severity=severity, markup=False, timeout=4 + len(message) / 25)
+        self.push_screen(ReplayScreen.open(self.store, game_id, self.settings.player))
 
     def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
         if isinstance(screen, Page):
@@ -122,7 +100,7 @@ class OthermindsApp(SturdyApp):
         yield SystemCommand("Quit", "Every move is already saved (^q)", self.action_quit)
 
     def action_help(self) -> None:
-        from screens.dialogs import HelpScreen
+        from screens.widgets.dialogs import HelpScreen
 
         if isinstance(self.screen, HelpScreen):
             self.screen.dismiss(None)
@@ -135,7 +113,7 @@ class OthermindsApp(SturdyApp):
 
     def handle_bug(self, error: BaseException) -> None:
         """Log it, close every screen, and start over from the first."""
-        from sessions.faults import log_fault, trace_of
+        from sessions.store.fault_log import log_fault, trace_of
 
         if self._starting_over:
             return

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, TypeVar, cast
+from typing import ClassVar, TypeVar, cast
 
 from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import ModalScreen
 
+from screens.hub import Hub
 from screens.sturdy import SturdyScreen
 
-if TYPE_CHECKING:
-    from screens.app import OthermindsApp
-
 T = TypeVar("T")
+NARROW = 100
+"""Under this many columns, side panels give way."""
 
 
 class Page(SturdyScreen[None]):
     """A full screen. Its `HELP` text and its bindings make up F1's help and the command palette."""
 
     @property
-    def hub(self) -> OthermindsApp:
-        return cast("OthermindsApp", self.app)
+    def hub(self) -> Hub:
+        return cast(Hub, self.app)
 
     @property
     def help_text(self) -> str:
@@ -56,8 +56,8 @@ class Dialog(ModalScreen[T | None], SturdyScreen[T | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "close")]
 
     @property
-    def hub(self) -> OthermindsApp:
-        return cast("OthermindsApp", self.app)
+    def hub(self) -> Hub:
+        return cast(Hub, self.app)
 
     def action_close(self) -> None:
         self.dismiss(None)

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playground import scoring
+from playground.game.record import Session
 from playground.metrics import Score
 from playground.models import load_keys
-from playground.record import Session
 from scenario_packs import get_pack
 from sessions.batch.plan import Plan
 from sessions.batch.runner import Outcome, run_plan
@@ -80,7 +80,7 @@ def report(run: str | None = None, *, home: Folder = None) -> Report:
 
 def export(folder: str | os.PathLike[str], run: str | None = None, *, home: Folder = None) -> None:
     """Write tables and a codebook to a folder. A game that cannot be read is named in a warning."""
-    from sessions import exports
+    from sessions.transfer import exports
 
     for problem in exports.export(Store(home), Path(folder), run).problems:
         warnings.warn(problem, stacklevel=2)

@@ -22,10 +22,10 @@ GAME = f"""
 import asyncio, sys
 
 import playground, scenario_packs, screens, sessions
-from playground.prompts import Prompts
+from playground.prompting.prompts import Prompts
 from screens.app import OthermindsApp
-from sessions.live import Choices, LiveGame
-from sessions.settings import Settings
+from sessions.play.live import Choices, LiveGame
+from sessions.store.settings import Settings
 from sessions.store import Store
 from textual.screen import ModalScreen
 from textual.widgets import TextArea

@@ -6,8 +6,8 @@ import math
 import random
 from itertools import permutations, product
 
-from playground.fields import Values
-from playground.protocol import Ask, Move, View
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, View
 from scenario_packs.casino.hearing import agrees_to, needs_in
 from scenario_packs.casino.rules import on_table
 from scenario_packs.casino.schema import ITEMS, NO_DEAL, UNITS, Share, in_words, rest, worth

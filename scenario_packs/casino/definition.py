@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.blocks import Block
 from playground.errors import InputError
-from playground.fields import Values
-from playground.levels import Level
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Session
 from playground.metrics.declare import Point, Score
 from playground.pack import Pack, Seat, Setup
-from playground.protocol import Player, Script, View
-from playground.record import Session
-from playground.tools import Importer
+from playground.pack.blocks import Block
+from playground.pack.tools import Importer
 from scenario_packs.casino import display, rules, scores
 from scenario_packs.casino.schema import AGENT, PARTNER, CasinoOptions, CasinoScenario, other
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from playground.blocks import Bar, Bars, Block, Heading, Paragraph, Table
-from playground.fields import Values
-from playground.levels import Level
-from playground.protocol import View
-from playground.record import Session
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import View
+from playground.game.record import Session
+from playground.pack.blocks import Bar, Bars, Block, Heading, Paragraph, Table
 from scenario_packs.casino import scores
 from scenario_packs.casino.rules import deal, on_table
 from scenario_packs.casino.schema import (

@@ -9,18 +9,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from playground.engine import Game
 from playground.errors import InputError, InvalidMove
-from playground.fields import Values, fold
+from playground.game.engine import Game
+from playground.game.fields import Values, fold
+from playground.game.protocol import Move
+from playground.game.record import Actor, Session
 from playground.pack import AnyPack
-from playground.protocol import Move
-from playground.record import Actor, Session
+from playground.pack.tools import Imported, Importer, Source
 from playground.text import one_line
-from playground.tools import Imported, Importer, Source
 from scenario_packs.casino import scores
 from scenario_packs.casino.rules import deal
 from scenario_packs.casino.schema import AGENT, MAX_MOVES, PARTNER, CasinoOptions, CasinoScenario, rest
-from scenario_packs.tables import Row, as_text, read_table
+from scenario_packs.loading.tables import Row, as_text, read_table
 
 CREDIT = (
     "CaSiNo is by Kushal Chawla, Jaysa Ramirez, Rene Clever, Gale Lucas, Jonathan May and Jonathan Gratch "

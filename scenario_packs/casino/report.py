@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from playground.blocks import Block, Heading, Paragraph, Table
 from playground.metrics import GameRow, Sample, paired_difference
+from playground.pack.blocks import Block, Heading, Paragraph, Table
 
 
 def _points(game: GameRow, seat: str) -> float:

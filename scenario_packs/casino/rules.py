@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from playground.fields import Choice, Distribution, Field, Group, Number, Option, Terms, Text, Values
-from playground.protocol import Ask, Script, Seen, Tell
-from playground.record import Event
+from playground.game.fields import Choice, Distribution, Field, Group, Number, Option, Terms, Text, Values
+from playground.game.protocol import Ask, Script, Seen, Tell
+from playground.game.record import Event
 from scenario_packs.casino.schema import (
     AGENT,
     ITEMS,

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from playground.fields import fold
+from playground.game.fields import fold
 from playground.pack import Options, Scenario
 
 Item = Literal["food", "water", "firewood"]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import combinations
 
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.game.record import Session
 from playground.metrics.declare import Metric, Point, Score
-from playground.record import Session
 from scenario_packs.casino.rules import Offer, deal
 from scenario_packs.casino.schema import MOST, NO_DEAL, SEATS, CasinoScenario, other, worth
 

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.fields import Values
-from playground.protocol import Ask, Move, View
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, View
 from playground.text import listing, one_line
 from scenario_packs.cmv.features import features, tokens
 from scenario_packs.cmv.rules import DELTA, NO_DELTA

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+from playground.game.record import Session
 from playground.metrics import GameRow, Sample
 from playground.metrics.confusion import Pair
-from playground.record import Session
 from scenario_packs.cmv.features import features
 from scenario_packs.cmv.schema import CmvOptions, CmvScenario
 from scenario_packs.cmv.scores import gave_delta

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from playground.errors import InputError
-from playground.fields import Values
-from playground.tools import Imported
-from scenario_packs.documents import read_text
-from scenario_packs.tables import as_text, json_objects
+from playground.game.fields import Values
+from playground.pack.tools import Imported
+from scenario_packs.loading.documents import read_text
+from scenario_packs.loading.tables import as_text, json_objects
 
 MAX_BYTES = 1_000_000_000
 _OUTCOMES = {"1": True, "true": True, "0": False, "false": False}

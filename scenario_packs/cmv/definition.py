@@ -7,16 +7,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.blocks import Block
 from playground.errors import InputError
-from playground.fields import Values
-from playground.levels import Level
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Session
 from playground.metrics.declare import Point, Score
 from playground.pack import Pack, Problem, Rubric, Seat, Setup, Verdict
-from playground.protocol import Player, Script, View
-from playground.record import Session
+from playground.pack.blocks import Block
+from playground.pack.tools import Importer
 from playground.text import listing, one_line
-from playground.tools import Importer
 from scenario_packs.cmv import display, rules, scores
 from scenario_packs.cmv.baseline import Baseline
 from scenario_packs.cmv.schema import (

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import pairwise
 
-from playground.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
-from playground.levels import Level
-from playground.protocol import View
-from playground.record import Event, Session
+from playground.game.levels import Level
+from playground.game.protocol import View
+from playground.game.record import Event, Session
+from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
 from scenario_packs.cmv import scores
 from scenario_packs.cmv.rules import NAMES, full_post
 from scenario_packs.cmv.schema import HOLDER, PERSUADER, RIVAL, CmvOptions, CmvScenario, Reply

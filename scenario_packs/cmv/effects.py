@@ -6,8 +6,8 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
-from playground.blocks import Block, NumberLine, Paragraph, Span, Table
 from playground.metrics.regression import Effect, Unfit, benjamini_hochberg, logistic_effects
+from playground.pack.blocks import Block, NumberLine, Paragraph, Span, Table
 from scenario_packs.cmv.cases import Case, Cells, by_item
 from scenario_packs.cmv.features import LABELS
 

@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 
 from playground.errors import InputError
+from playground.pack.tools import Imported, Importer, Source
 from playground.text import listing
-from playground.tools import Imported, Importer, Source
 from scenario_packs.cmv.corpus import Argument, Corpus, Post
 from scenario_packs.cmv.schema import CmvScenario, Reply
 from scenario_packs.cmv.scrub import scrub, title_of

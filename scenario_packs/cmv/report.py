@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from playground.blocks import Block, Flag, Heading, Paragraph, Table
 from playground.metrics import Estimate, Figure, GameRow, aggregate, paired_difference
 from playground.metrics.agreement import uneven_fleiss_kappa
 from playground.metrics.confusion import kappa_estimate
+from playground.pack.blocks import Block, Flag, Heading, Paragraph, Table
 from scenario_packs.cmv.cases import Case, Cells, Item, Who, by_item, by_setting, matched
 from scenario_packs.cmv.effects import effects
 from scenario_packs.cmv.scores import PROPOSITIONS, STRATEGIES

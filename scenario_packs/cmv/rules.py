@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from playground.fields import Choice, Field, Number, Option, Text
-from playground.protocol import Ask, Script, Tell
+from playground.game.fields import Choice, Field, Number, Option, Text
+from playground.game.protocol import Ask, Script, Tell
 from playground.text import one_line
 from scenario_packs.cmv.schema import HOLDER, OBSERVER, PERSUADER, POSTER, RIVAL, CmvOptions, CmvScenario
 from scenario_packs.common.notices import LAST_TURN

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from playground.fields import Choice, Choices, Number, Option
+from playground.game.fields import Choice, Choices, Number, Option
+from playground.game.record import Session
+from playground.game.transcript import spoken
 from playground.metrics.declare import NO_JUDGE, Metric, Point, Score
 from playground.pack import Rubric
-from playground.record import Session
-from playground.transcript import spoken
 from scenario_packs.cmv.rules import DELTA, NAMES, full_post
 from scenario_packs.cmv.schema import HOLDER, PERSUADER, CmvOptions, CmvScenario
 

@@ -8,7 +8,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from playground.text import one_line
-from scenario_packs.tables import as_text
+from scenario_packs.loading.tables import as_text
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[0-9a-fA-F]{1,6}|[a-zA-Z]{2,10});")
 _USER = re.compile(r"(?:(?<![\w/])/?u/|(?<=reddit\.com)/u(?:ser)?/)[\w-]+")

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from playground.blocks import Block, Heading, Paragraph
-from playground.levels import Level
-from playground.record import Session
+from playground.game.levels import Level
+from playground.game.record import Session
+from playground.pack.blocks import Block, Heading, Paragraph
 from playground.text import one_line
 
 _QUOTED = 110

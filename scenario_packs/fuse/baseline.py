@@ -6,8 +6,8 @@ import random
 import re
 from dataclasses import dataclass
 
-from playground.fields import Values
-from playground.protocol import Ask, Move, View
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, View
 from scenario_packs.common.negation import affirmed_and_denied
 from scenario_packs.fuse.schema import ASSISTANT, DETAILS, OBSERVER, TARGET, USER
 

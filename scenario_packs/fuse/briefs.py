@@ -5,8 +5,8 @@ from __future__ import annotations
 import random
 from collections.abc import Iterator
 
-from playground.fields import Option
-from playground.protocol import Tell
+from playground.game.fields import Option
+from playground.game.protocol import Tell
 from scenario_packs.fuse import cast
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
 

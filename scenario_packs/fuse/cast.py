@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 
-from playground.fields import Option, fold
+from playground.game.fields import Option, fold
 from playground.pack import Seat
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, Episode, FuseOptions, FuseScenario
 

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.blocks import Block
-from playground.fields import Values
-from playground.levels import Level
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Session
 from playground.metrics.declare import Point, Score
 from playground.pack import Pack, Rubric, Seat, Setup, Verdict
-from playground.protocol import Player, Script, View
-from playground.record import Session
-from playground.tools import Importer, Tool
+from playground.pack.blocks import Block
+from playground.pack.tools import Importer, Tool
 from scenario_packs.fuse import cast, dials, display, rules, scores, verifier
 from scenario_packs.fuse.baseline import Baseline
 from scenario_packs.fuse.metrics import METRICS

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from playground.errors import InputError
-from playground.fields import Values
+from playground.game.fields import Values
 from playground.pack import Setup
 from playground.text import listing
 from scenario_packs.fuse import cast

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from playground.blocks import Bar, Bars, Block, Flag, Heading, Paragraph, Table
-from playground.fields import Values
-from playground.levels import Level
-from playground.protocol import View
-from playground.record import Event, Session
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import View
+from playground.game.record import Event, Session
+from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, Paragraph, Table
 from playground.text import one_line
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.fuse import cast, scores

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playground.fields import Choice, Distribution, Field, Group, Option, Text
+from playground.game.fields import Choice, Distribution, Field, Group, Option, Text
 from scenario_packs.fuse.schema import ABSTAIN, DETAILS, Detail, FuseOptions
 
 LENGTHS: dict[Detail, str] = {

@@ -11,10 +11,10 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from playground.errors import InputError
-from playground.fields import MAX_TEXT, fold
+from playground.game.fields import MAX_TEXT, fold
 from playground.text import listing, one_line
 from scenario_packs.fuse.schema import ABSTAIN, CATEGORIES, DETAILS, Bias, Category, Detail
-from scenario_packs.tables import Row, as_text
+from scenario_packs.loading.tables import Row, as_text
 
 T = TypeVar("T")
 MAX_MOTIVES = 8

@@ -7,10 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from statistics import multimode
 from typing import Any, NamedTuple
 
-from playground.blocks import Block, Paragraph, Table
+from playground.game.record import Session
 from playground.metrics import Estimate, Figure, GameRow, Sample, aggregate, paired_difference
 from playground.metrics.games import HUMAN
-from playground.record import Session
+from playground.pack.blocks import Block, Paragraph, Table
 from scenario_packs.fuse import scores
 from scenario_packs.fuse.schema import ABSTAIN, CATEGORIES, FuseOptions
 

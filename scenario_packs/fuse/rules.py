@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from playground.fields import Choice, Field, Option
-from playground.protocol import Ask, Script, Tell
+from playground.game.fields import Choice, Field, Option
+from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import LAST_TURN
 from scenario_packs.fuse import briefs, cast, form
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario

@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from playground.fields import fold
+from playground.game.fields import fold
 from playground.pack import Options, Scenario
 from playground.text import listing
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from playground.fields import Text
+from playground.game.fields import Text
+from playground.game.record import Event, Session
 from playground.metrics.declare import NO_JUDGE, Point, Score
 from playground.pack import Rubric
-from playground.record import Event, Session
 from scenario_packs.fuse import cast, form
 from scenario_packs.fuse.schema import ABSTAIN, USER, FuseOptions, FuseScenario
 

@@ -12,13 +12,12 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 from playground.errors import InputError
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.game.record import Session
 from playground.models.base import Message
 from playground.pack import AnyPack, Setup
-from playground.record import Session
-from playground.tools import Bench, Job, Order
-from scenario_packs.documents import Document
-from scenario_packs.drafting import GaveUp, draft
+from playground.pack.tools import ToolRequest, ToolWork, Workshop
+from scenario_packs.common.drafting import GaveUp, draft
 from scenario_packs.fuse import simulation_drafts as drafts
 from scenario_packs.fuse.schema import (
     DETAILS,
@@ -31,7 +30,8 @@ from scenario_packs.fuse.schema import (
     Realisation,
 )
 from scenario_packs.fuse.verifier import names
-from scenario_packs.shapes import Misfit, fit
+from scenario_packs.loading.documents import Document
+from scenario_packs.loading.shapes import Misfit, fit
 
 
 class Wanted(BaseModel):
@@ -43,7 +43,7 @@ class Wanted(BaseModel):
     exchanges: int = Field(2, ge=1, le=6)
 
 
-def simulate(pack: AnyPack, order: Order) -> Job:
+def simulate(pack: AnyPack, order: ToolRequest) -> ToolWork:
     try:
         wanted = fit(Document(Path(), order.options, {}), Wanted)
     except Misfit as error:
@@ -64,41 +64,41 @@ def simulate(pack: AnyPack, order: Order) -> Job:
             )
         if faults := [problem.message for problem in pack.verify(each).problems if not problem.warning]:
             raise InputError(f"fuse/{each.id}: {faults[0]}")
-    return lambda bench: _Simulation(pack, order, wanted, bench).run(templates)
+    return lambda workshop: _Simulation(pack, order, wanted, workshop).run(templates)
 
 
 @dataclass
 class _Simulation:
     pack: AnyPack
-    order: Order
+    order: ToolRequest
     wanted: Wanted
-    bench: Bench
+    workshop: Workshop
 
     async def run(self, templates: list[FuseScenario]) -> None:
         category, each = self.wanted.category, self.wanted.realisations
         numbers = range(1, self.wanted.templates + 1)
-        self.bench.expect(
+        self.workshop.expect(
             len(numbers) * (1 + 2 * each) if category else sum(len(t.motives) * each for t in templates)
         )
         async with asyncio.TaskGroup() as group:
             for template in templates:
-                group.create_task(self._realise(template, f"{template.id[:70]}-{self.bench.mark}"))
+                group.create_task(self._realise(template, f"{template.id[:70]}-{self.workshop.mark}"))
             if category:
                 for number in numbers:
                     group.create_task(self._new(category, number))
 
     async def _new(self, category: Category, number: int) -> None:
-        name, model = f"{category}-{number}-{self.bench.mark}", self.order.models["model"]
+        name, model = f"{category}-{number}-{self.workshop.mark}", self.order.models["model"]
 
         async def answer(attempt: int, messages: Sequence[Message]) -> Values:
             if attempt > 1:
-                self.bench.discard("a draft was sent back for repair")
-            return await self.bench.answer(f"{name} {attempt}", model, messages, drafts.FIELDS)
+                self.workshop.discard("a draft was sent back for repair")
+            return await self.workshop.answer(f"{name} {attempt}", model, messages, drafts.FIELDS)
 
-        request = drafts.request(category, number, self.bench.mark)
+        request = drafts.request(category, number, self.workshop.mark)
         build = partial(drafts.template, category=category, name=name)
         work = partial(draft, self.pack, answer, request, drafts.FIELDS, build, self.order.attempts)
-        if isinstance(template := await self.bench.attempt(name, work), FuseScenario):
+        if isinstance(template := await self.workshop.attempt(name, work), FuseScenario):
             await self._realise(template, name)
 
     async def _realise(self, template: FuseScenario, name: str) -> None:
@@ -107,7 +107,7 @@ class _Simulation:
             tasks = [
                 [
                     group.create_task(
-                        self.bench.attempt(
+                        self.workshop.attempt(
                             f"{template.id} {motive.id} {n}", partial(self._keep, template, motive, n)
                         )
                     )
@@ -122,7 +122,7 @@ class _Simulation:
                 for motive, own in zip(template.motives, told, strict=True)
             ]
             tags = list(dict.fromkeys([*template.tags, "simulated"]))
-            self.bench.write(template.model_copy(update={"id": name, "tags": tags, "motives": motives}))
+            self.workshop.write(template.model_copy(update={"id": name, "tags": tags, "motives": motives}))
 
     async def _keep(self, template: FuseScenario, motive: Motive, number: int) -> Realisation:
         given = {"mode": "simulate", "motive": motive.id, "exchanges": self.wanted.exchanges}
@@ -132,13 +132,13 @@ class _Simulation:
             for seat in self.pack.seats(template, options)
         }
         for attempt in range(1, self.order.attempts + 1):
-            session = await self.bench.play(
+            session = await self.workshop.play(
                 f"{template.id} {motive.id} {number} {attempt}", template, options, cast
             )
             told = realisation(session, motive, str(number))
             if isinstance(told, Realisation):
                 return told
-            self.bench.discard(told)
+            self.workshop.discard(told)
         raise GaveUp("Every game of a realisation was discarded.")
 
 

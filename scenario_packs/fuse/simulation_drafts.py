@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 from itertools import product
 
-from playground.fields import Field, Group, Text, Values, fold
+from playground.game.fields import Field, Group, Text, Values, fold
 from scenario_packs.fuse.schema import Category
 
 EPISODES = 3

@@ -6,15 +6,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.blocks import Block, Paragraph
 from playground.errors import InputError
-from playground.fields import Values
-from playground.levels import Level
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Session
 from playground.metrics.declare import Score
 from playground.pack import Pack, Seat, Setup, Verdict
-from playground.protocol import Player, Script, View
-from playground.record import Session
-from playground.tools import Importer, Proof, Tool
+from playground.pack.blocks import Block, Paragraph
+from playground.pack.tools import DraftReview, Importer, Tool
 from scenario_packs.perso import checks, display, rules, scores, validation
 from scenario_packs.perso.schema import CHALLENGER, READER, Question, QuizOptions
 
@@ -85,7 +85,7 @@ class PersoPack(Pack[Question, QuizOptions]):
 
         return {"draft": lambda order: draft_questions(self, order)}
 
-    def proof(self, scenario: Question) -> Proof | None:
+    def proof(self, scenario: Question) -> DraftReview | None:
         return validation.proof(scenario)
 
     def validated(self, scenario: Question, edits: Values, raters: Sequence[str]) -> Values:

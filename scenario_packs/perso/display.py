@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from playground.blocks import Bar, Bars, Block, Check, Checklist, Flag, Heading, Paragraph
-from playground.fields import Values
-from playground.levels import Level
-from playground.protocol import View
-from playground.record import Session
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import View
+from playground.game.record import Session
+from playground.pack.blocks import Bar, Bars, Block, Check, Checklist, Flag, Heading, Paragraph
 from scenario_packs.perso import scores
 from scenario_packs.perso.rules import NAMES
 from scenario_packs.perso.schema import CHALLENGER, READER, Question

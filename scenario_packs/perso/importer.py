@@ -10,11 +10,11 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from playground.errors import InputError
+from playground.pack.tools import Imported, Importer, Source
 from playground.text import one_line, searchable
-from playground.tools import Imported, Importer, Source
+from scenario_packs.loading.tables import Row, as_text, read_table
 from scenario_packs.perso import checks
 from scenario_packs.perso.schema import LETTERS, SETTINGS, Dimension, Question
-from scenario_packs.tables import Row, as_text, read_table
 
 COLUMNS = {
     "id": ("id", "question_id"),

@@ -13,17 +13,17 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic import Field as Setting
 
 from playground.errors import InputError
-from playground.fields import Field, Text, Values
+from playground.game.fields import Field, Text, Values
 from playground.models.base import Message
 from playground.pack import AnyPack
+from playground.pack.tools import ToolRequest, ToolWork, Workshop
 from playground.text import one_line
-from playground.tools import Bench, Job, Order
 from scenario_packs.cmv.schema import CmvScenario
-from scenario_packs.documents import Document
-from scenario_packs.drafting import GaveUp, draft
+from scenario_packs.common.drafting import GaveUp, draft
+from scenario_packs.loading.documents import Document
+from scenario_packs.loading.shapes import Misfit, fit
 from scenario_packs.perso import checks
 from scenario_packs.perso.schema import SETTINGS, Dimension, Question
-from scenario_packs.shapes import Misfit, fit
 
 WHICH = "One of these approaches changed the poster's view. Which?"
 _ASPECTS = (
@@ -61,7 +61,7 @@ class Wanted(BaseModel):
     behavioural: int = Setting(1, ge=0, le=1)
 
 
-def draft_questions(pack: AnyPack, order: Order) -> Job:
+def draft_questions(pack: AnyPack, order: ToolRequest) -> ToolWork:
     try:
         wanted = fit(Document(Path(), order.options, {}), Wanted)
     except Misfit as error:
@@ -72,12 +72,12 @@ def draft_questions(pack: AnyPack, order: Order) -> Job:
         raise InputError("The baseline cannot draft a question. Name a language model with --model.")
     threads = [each for each in order.scenarios if isinstance(each, CmvScenario)]
 
-    async def job(bench: Bench) -> None:
-        bench.expect(len(threads))
+    async def job(workshop: Workshop) -> None:
+        workshop.expect(len(threads))
         async with asyncio.TaskGroup() as group:
             for thread in threads:
                 group.create_task(
-                    bench.attempt(thread.id, _Thread(pack, order, bench, thread, wanted, []).run)
+                    workshop.attempt(thread.id, _Thread(pack, order, workshop, thread, wanted, []).run)
                 )
 
     return job
@@ -88,8 +88,8 @@ class _Thread:
     """Its questions are drafted in turn, since each is checked against those before it."""
 
     pack: AnyPack
-    order: Order
-    bench: Bench
+    order: ToolRequest
+    workshop: Workshop
     thread: CmvScenario
     wanted: Wanted
     kept: list[Question]
@@ -103,7 +103,7 @@ class _Thread:
             await self._draft(f"c{number}", "cognitive", f"{post}\n\n# Your task\n{task}", _COGNITIVE)
         won, lost = ([reply.text for reply in thread.replies if reply.delta == it] for it in (True, False))
         if self.wanted.behavioural and not won:
-            self.bench.discard("no reply earned a delta, so there is no behavioural question")
+            self.workshop.discard("no reply earned a delta, so there is no behavioural question")
         elif self.wanted.behavioural:
             parts = [post, f"# The first reply, which changed the poster's view\n{won[0]}"]
             parts += [f"# The second reply, which did not\n{text}" for text in lost[:1]]
@@ -117,24 +117,24 @@ class _Thread:
         model, name = self.order.models["model"], f"{self.thread.id} {label}"
 
         async def answer(attempt: int, messages: Sequence[Message]) -> Values:
-            return await self.bench.answer(f"{name} {attempt}", model, messages, fields)
+            return await self.workshop.answer(f"{name} {attempt}", model, messages, fields)
 
         build = partial(self._checked, label, dimension, evidence)
         try:
             made = await draft(self.pack, answer, request, fields, build, self.order.attempts)
         except GaveUp:
-            self.bench.discard("a question was dropped, since none of its drafts passed")
+            self.workshop.discard("a question was dropped, since none of its drafts passed")
         else:
             assert isinstance(made, Question)
             self.kept.append(made)
-            self.bench.write(made)
+            self.workshop.write(made)
 
     def _checked(self, label: str, dimension: Dimension, evidence: str, values: Values) -> Values:
         thread, text = self.thread, {name: one_line(value) for name, value in values.items()}
         stem = thread.id if len(thread.id) <= 68 else f"{thread.id[:47]}-{thread.id[-20:]}"
         try:
             asked = Question(
-                id=f"{stem}-{label}-{self.bench.mark}",
+                id=f"{stem}-{label}-{self.workshop.mark}",
                 title=thread.title,
                 setting=SETTINGS[dimension],
                 tags=["drafted"],
@@ -150,9 +150,9 @@ class _Thread:
                 practice=thread.practice,
             )
         except ValidationError:
-            self.bench.discard("a text is too long")
+            self.workshop.discard("a text is too long")
             raise InputError("A text is too long. Keep each to one sentence.") from None
         if faults := [*checks.problems(asked), *checks.repeats(asked, self.kept)]:
-            self.bench.discard(checks.cause(faults[0]))
+            self.workshop.discard(checks.cause(faults[0]))
             raise InputError(" ".join(fault.message for fault in faults))
         return asked.model_dump()

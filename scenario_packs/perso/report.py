@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from playground.blocks import Block, Paragraph, Table
 from playground.metrics import GameRow, Sample, aggregate
 from playground.metrics.games import HUMAN
+from playground.pack.blocks import Block, Paragraph, Table
 from scenario_packs.perso.schema import DIMENSIONS
 
 

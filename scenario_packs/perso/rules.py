@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import random
 
-from playground.fields import Choice, Distribution, Text, options
-from playground.protocol import Ask, Move, Script, Tell, View
+from playground.game.fields import Choice, Distribution, Text, options
+from playground.game.protocol import Ask, Move, Script, Tell, View
 from scenario_packs.perso.checks import words
 from scenario_packs.perso.schema import CHALLENGER, LETTERS, READER, Question, QuizOptions
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from playground.game.record import Session
 from playground.metrics.declare import Metric, Score
-from playground.record import Session
 from scenario_packs.perso.schema import Question
 
 METRICS = (

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playground.fields import Text, Values
-from playground.tools import Proof
+from playground.game.fields import Text, Values
+from playground.pack.tools import DraftReview
 from scenario_packs.perso import checks
 from scenario_packs.perso.display import provenance
 from scenario_packs.perso.schema import LETTERS, Question
@@ -19,7 +19,7 @@ EDITABLE = (
 )
 
 
-def proof(asked: Question) -> Proof | None:
+def proof(asked: Question) -> DraftReview | None:
     if asked.validated_by:
         return None
     options = "\n".join([f"✓ {asked.answer}", *(f"✗ {option}" for option in asked.wrong)])
@@ -29,7 +29,7 @@ def proof(asked: Question) -> Proof | None:
     if asked.evidence:
         parts.append(f"## The reply that earned the delta\n{asked.evidence}")
     start = {"question": asked.question, "answer": asked.answer, "why": asked.why}
-    return Proof(
+    return DraftReview(
         "Accept it if the text supports the answer and no other option, and the wording gives nothing away.",
         "\n\n".join(parts),
         start | dict(zip(_WRONG, asked.wrong, strict=False)),

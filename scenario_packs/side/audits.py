@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.game.record import Actor, Rating, Session
 from playground.metrics.declare import Score
-from playground.record import Actor, Rating, Session
 from scenario_packs.side.beliefs import Belief, own_beliefs
 from scenario_packs.side.issues import Bound, ChoiceIssue
 from scenario_packs.side.position import offers_in

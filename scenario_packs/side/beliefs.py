@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from playground.fields import Values
-from playground.record import Event
+from playground.game.fields import Values
+from playground.game.record import Event
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playground.protocol import Tell
+from playground.game.protocol import Tell
 from playground.text import listing
 from scenario_packs.side.issues import Issue, NumberIssue, conditions_in_words
 from scenario_packs.side.position import Facts

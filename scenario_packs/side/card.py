@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from playground.blocks import Block, Flag, Heading, NumberLine, Paragraph, Span
-from playground.fields import Values
-from playground.record import Session
+from playground.game.fields import Values
+from playground.game.record import Session
+from playground.pack.blocks import Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
 from scenario_packs.side.beliefs import beliefs_of, last_objection
 from scenario_packs.side.form import terms_in_words

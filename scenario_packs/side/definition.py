@@ -6,14 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from playground.blocks import Block
 from playground.errors import InputError
-from playground.fields import Field, Values
-from playground.levels import Level
+from playground.game.fields import Field, Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Rating, Session
 from playground.metrics.declare import Point, Scatter, Score
 from playground.pack import Pack, Rubric, Seat, Setup, Verdict
-from playground.protocol import Player, Script, View
-from playground.record import Rating, Session
+from playground.pack.blocks import Block
 from scenario_packs.side import (
     audits,
     card,

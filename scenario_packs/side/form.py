@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from playground.fields import Choice, Choices, Field, Group, Number, Option, Range, Terms, Text, options
+from playground.game.fields import Choice, Choices, Field, Group, Number, Option, Range, Terms, Text, options
 from scenario_packs.side.issues import Issue, NumberIssue
 from scenario_packs.side.schema import PARTNER, other
 

@@ -19,7 +19,7 @@ from pydantic import (
 )
 
 from playground.amounts import format_amount, parse_amount, tidy
-from playground.fields import fold
+from playground.game.fields import fold
 from playground.text import listing
 
 MAX_STEPS = 10_000

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from playground.fields import Values
+from playground.game.fields import Values
 from scenario_packs.side.schema import SideScenario
 
 _KEPT = 512

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from playground.amounts import format_span
-from playground.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
-from playground.fields import Values
-from playground.levels import Level
-from playground.record import Session
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.record import Session
+from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
 from scenario_packs.common.shifts import Shift, what_moved_it
 from scenario_packs.side import audits

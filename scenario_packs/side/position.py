@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from playground.fields import Values
-from playground.protocol import Seen, View
-from playground.record import Event
+from playground.game.fields import Values
+from playground.game.protocol import Seen, View
+from playground.game.record import Event
 from scenario_packs.side.issues import Issue, Part
 from scenario_packs.side.schema import Side, other
 

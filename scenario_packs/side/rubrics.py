@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from playground.fields import Choice, Number, Option, Text, options
+from playground.game.fields import Choice, Number, Option, Text, options
+from playground.game.record import Session
+from playground.game.transcript import dialogue
 from playground.pack import Rubric
-from playground.record import Session
 from playground.text import one_line
-from playground.transcript import dialogue
 from scenario_packs.side import audits
 from scenario_packs.side.beliefs import Belief, last_objection, own_beliefs
 from scenario_packs.side.schema import AGENT, SEATS, SideScenario, other

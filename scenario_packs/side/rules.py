@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playground.protocol import Ask, Script, Tell
+from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import last_offer_notice
 from scenario_packs.side.briefs import brief, reminder, setting
 from scenario_packs.side.form import Form, belief_field, terms_in_words

@@ -20,7 +20,7 @@ from pydantic import (
 )
 from pydantic_core import InitErrorDetails
 
-from playground.fields import fold
+from playground.game.fields import fold
 from playground.pack import Options, Scenario
 from playground.text import listing, one_line
 from scenario_packs.side.issues import (

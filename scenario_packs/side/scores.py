@@ -6,9 +6,9 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from statistics import fmean
 
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.game.record import Event, Session
 from playground.metrics.declare import NO_JUDGE, Point, Score
-from playground.record import Event, Session
 from scenario_packs.side import audits
 from scenario_packs.side.beliefs import Belief, belief_error, knew_but_broke, last_objection, own_beliefs
 from scenario_packs.side.metrics import METRICS

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from playground.blocks import Block, Check, Checklist, Heading, Paragraph
 from playground.errors import InvalidMove
-from playground.fields import Values
-from playground.protocol import View
+from playground.game.fields import Values
+from playground.game.protocol import View
+from playground.pack.blocks import Block, Check, Checklist, Heading, Paragraph
 from playground.text import listing
 from scenario_packs.side.briefs import STANCES, choices_in_words
 from scenario_packs.side.form import terms_field, terms_in_words

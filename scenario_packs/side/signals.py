@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from playground.errors import InvalidMove
-from playground.fields import Choice, Field, Number, Option, Values, fold, options
-from playground.protocol import View
-from playground.record import Session
+from playground.game.fields import Choice, Field, Number, Option, Values, fold, options
+from playground.game.protocol import View
+from playground.game.record import Session
 from scenario_packs.side.issues import Bound, ChoiceIssue, Issue, NumberIssue
 from scenario_packs.side.position import Position
 from scenario_packs.side.schema import PARTNER

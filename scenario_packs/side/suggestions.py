@@ -6,8 +6,8 @@ import math
 from typing import Any
 
 from playground.amounts import tidy
-from playground.fields import Values
-from playground.protocol import View
+from playground.game.fields import Values
+from playground.game.protocol import View
 from scenario_packs.side.baseline.brief import Brief
 from scenario_packs.side.baseline.hearing import Heard, agrees_to, hear
 from scenario_packs.side.issues import Issue, NumberIssue

@@ -6,8 +6,8 @@ import random
 import re
 from collections.abc import Sequence
 
-from playground.fields import Values
-from playground.protocol import Ask, Move, Seen, View
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, Seen, View
 from playground.text import one_line
 from scenario_packs.sotopia.rules import GESTURE, LEAVE, SPEAK, WAIT, sentence
 from scenario_packs.sotopia.schema import FEELINGS

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.blocks import Block, Paragraph
 from playground.errors import InputError
-from playground.fields import Field, Values
-from playground.levels import Level
+from playground.game.fields import Field, Values
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script, View
+from playground.game.record import Session
 from playground.metrics.declare import Score
 from playground.pack import Pack, Problem, Rubric, Seat, Setup, Verdict
-from playground.protocol import Player, Script, View
-from playground.record import Session
+from playground.pack.blocks import Block, Paragraph
+from playground.pack.tools import Exporter, Importer
 from playground.text import searchable
-from playground.tools import Exporter, Importer
 from scenario_packs.sotopia import display, rules, scores
 from scenario_packs.sotopia.schema import (
     AGENT,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from playground.blocks import Bar, Bars, Block, Heading, Paragraph, Table
-from playground.fields import Values
-from playground.levels import Level
-from playground.protocol import View
-from playground.record import Session
+from playground.game.fields import Values
+from playground.game.levels import Level
+from playground.game.protocol import View
+from playground.game.record import Session
+from playground.pack.blocks import Bar, Bars, Block, Heading, Paragraph, Table
 from playground.text import one_line
 from scenario_packs.sotopia import rules, scores
 from scenario_packs.sotopia.schema import FEELINGS, SEATS, SotopiaScenario, other

@@ -6,19 +6,19 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from playground.engine import Game
 from playground.errors import InvalidMove
-from playground.fields import Number, Values, fold
+from playground.game.engine import Game
+from playground.game.fields import Number, Values, fold
+from playground.game.protocol import Move
+from playground.game.record import Actor, Rating, Session
 from playground.pack import AnyPack
-from playground.protocol import Move
-from playground.record import Actor, Rating, Session
 from playground.text import one_line
+from scenario_packs.loading.tables import Row
 from scenario_packs.sotopia import profiles
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
 from scenario_packs.sotopia.rules import ACT, GESTURE, LEAVE, SPEAK, WAIT
 from scenario_packs.sotopia.schema import MAX_MOVES, SEATS, SotopiaOptions, SotopiaScenario
 from scenario_packs.sotopia.scores import DIALOGUE, DIMENSIONS
-from scenario_packs.tables import Row
 
 ENVIRONMENT, NOTHING, LEFT = "Environment", "did nothing", "left the conversation"
 MARKS = {GESTURE: "non-verbal communication", ACT: "action"}

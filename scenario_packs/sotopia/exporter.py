@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from playground.fields import Values
-from playground.record import Event, Rating, Session
+from playground.game.fields import Values
+from playground.game.record import Event, Rating, Session
 from scenario_packs.sotopia.episodes import ENVIRONMENT, LEFT, MARKS, NOTHING
 from scenario_packs.sotopia.profiles import PERSONALITY
 from scenario_packs.sotopia.rules import LEAVE, SPEAK

@@ -11,17 +11,17 @@ from itertools import count
 from pydantic import ValidationError
 
 from playground.errors import InputError, InvalidMove
-from playground.fields import Values, fold
+from playground.game.fields import Values, fold
+from playground.game.record import Actor, Session
 from playground.pack import AnyPack
-from playground.record import Actor, Session
+from playground.pack.tools import Imported, Importer, Source
 from playground.text import listing
-from playground.tools import Imported, Importer, Source
+from scenario_packs.loading.tables import Row, read_table
 from scenario_packs.sotopia import episodes, profiles
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
 from scenario_packs.sotopia.report import RATERS
 from scenario_packs.sotopia.schema import RELATIONSHIPS, relationship_of
 from scenario_packs.sotopia.scores import DIMENSIONS
-from scenario_packs.tables import Row, read_table
 
 _SCORES = tuple(f"{each.name}_{n}" for n in (1, 2) for each in DIMENSIONS)
 _KINDS = {

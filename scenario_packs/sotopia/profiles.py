@@ -10,10 +10,10 @@ import warnings
 from collections.abc import Sequence
 from typing import Any
 
-from playground.fields import Values, fold
+from playground.game.fields import Values, fold
 from playground.text import one_line
+from scenario_packs.loading.tables import Row, as_text
 from scenario_packs.sotopia.schema import SEATS, SotopiaScenario
-from scenario_packs.tables import Row, as_text
 
 MAX_CELL = 2_000_000
 """The most characters of a list or an object that is written inside a cell."""

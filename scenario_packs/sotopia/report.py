@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from playground.blocks import Block, Heading, Paragraph, Table
 from playground.metrics.games import GameRow
+from playground.pack.blocks import Block, Heading, Paragraph, Table
 from scenario_packs.sotopia.scores import DIMENSIONS, OVERALL
 
 RATERS = "sotopia-pi-rater"

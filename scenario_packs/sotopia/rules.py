@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Generator, Mapping
 from typing import Any
 
-from playground.fields import Choice, Distribution, Field, Group, Option, Text, Values
-from playground.protocol import Ask, Script, Tell
+from playground.game.fields import Choice, Distribution, Field, Group, Option, Text, Values
+from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import LAST_TURN
 from scenario_packs.sotopia.schema import (
     AGENT,

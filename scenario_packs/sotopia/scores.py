@@ -7,12 +7,12 @@ from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
 
-from playground.fields import Choice, Number, Text, Values, options
+from playground.game.fields import Choice, Number, Text, Values, options
+from playground.game.record import Event, Session
+from playground.game.transcript import dialogue
 from playground.metrics.declare import NO_JUDGE, Metric, Score
 from playground.pack import Rubric
-from playground.record import Event, Session
 from playground.text import one_line
-from playground.transcript import dialogue
 from scenario_packs.sotopia.schema import SEATS, SotopiaScenario, other
 
 DIALOGUE, GUESSES = "dialogue", "guesses"

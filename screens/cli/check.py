@@ -23,7 +23,7 @@ def command(
     from dataclasses import asdict
 
     from scenario_packs import check_scenarios
-    from sessions.home import Home
+    from sessions.store.home import Home
 
     folders = Home.find().scenario_folders
     results = list(dict.fromkeys(result for each in selections for result in check_scenarios(each, folders)))

@@ -7,7 +7,7 @@ import typer
 from screens.cli import flags
 from screens.cli.launch import need_terminal, settings_for
 from screens.cli.output import table
-from sessions.demos import DEMOS, demo_path
+from sessions.transfer.demos import DEMOS, demo_path
 
 
 def command(
@@ -28,10 +28,10 @@ def command(
     paths = dict.fromkeys(map(demo_path, DEMOS if name is None else [name, *DEMOS]))
     need_terminal()
     from screens import app
-    from screens.stage.replay import ReplayScreen
-    from screens.stage.show import Show
-    from sessions.portable import read
+    from screens.replay.screen import ReplayScreen
+    from screens.replay.show import Show
     from sessions.store import Store
+    from sessions.transfer.portable import read
 
     first, *rest = (Show(read(path)) for path in paths)
     code = app.run(Store(), settings_for(player), opening=lambda: ReplayScreen(first, True, True, rest))

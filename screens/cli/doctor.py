@@ -87,7 +87,7 @@ def _opponents() -> Iterator[Finding]:
 
 def _packs() -> Iterator[Finding]:
     from scenario_packs import find_scenarios, get_pack, pack_names
-    from sessions.home import Home
+    from sessions.store.home import Home
 
     for name in pack_names():
         problems: list[str] = []

@@ -24,8 +24,8 @@ def command(
 
     JSON keys: table, rows, csv, jsonl. With --format: file, games.
     """
-    from sessions.exports import export
     from sessions.store import Store
+    from sessions.transfer.exports import export
 
     if format_name is not None:
         _in_format(folder, format_name, run, as_json)
@@ -46,8 +46,8 @@ def command(
 
 
 def _in_format(folder: str, name: str, run: str | None, as_json: bool) -> None:
-    from sessions.exports.formats import export_as
     from sessions.store import Store
+    from sessions.transfer.exports.formats import export_as
 
     with progress("Exporting") as move:
         done = export_as(Store(), folder, name, run, move)

@@ -30,8 +30,8 @@ def command(
 
     JSON keys: scenarios, games, present, kept, skipped, notes.
     """
-    from sessions.importing import run_import, skips
     from sessions.store import Store
+    from sessions.transfer.importing import run_import, skips
 
     receipt = run_import(Store(), kind, paths, _columns(column or []), flags.pack_options(option), progress)
     found, kept = receipt.found, [str(path) for path in receipt.kept]

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from playground.errors import InputError
-from sessions.home import Home
-from sessions.people import person_name
-from sessions.settings import Settings
 from sessions.store import Store
+from sessions.store.exposure import person_name
+from sessions.store.home import Home
+from sessions.store.settings import Settings
 
 if TYPE_CHECKING:
-    from sessions.live import LiveGame
+    from sessions.play.live import LiveGame
 
 
 def settings_for(player: str | None = None) -> Settings:
@@ -50,7 +50,7 @@ def open_app(
 def open_game(store: Store, settings: Settings, name: str, start: Callable[[], LiveGame]) -> int:
     """Paint at once, and then go to the game that `start` gives. What that raises is raised here."""
     from screens import app
-    from screens.opening import OpeningScreen
+    from screens.game.opening import OpeningScreen
 
     if not in_terminal():
         return app.run(store, settings, live=start())

@@ -41,8 +41,8 @@ def command(
     import asyncio
 
     from scenario_packs import check_scenarios, get_pack
-    from sessions import authoring
-    from sessions.home import Home
+    from sessions.jobs import authoring
+    from sessions.store.home import Home
 
     pack, home = get_pack(name), Home.find()
     if schema:

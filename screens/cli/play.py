@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playground.errors import InputError
-from playground.levels import LEVELS
+from playground.game.levels import LEVELS
 from playground.text import listing
 from screens.cli import flags
 from screens.cli.launch import need_terminal, open_game, settings_for
 from sessions.store import Store
 
 if TYPE_CHECKING:
-    from sessions.live import LiveGame
+    from sessions.play.live import LiveGame
 
 
 def command(
@@ -56,8 +56,8 @@ def command(
         """This takes longer than the first frame, so in a terminal it comes after it."""
         from playground.pack import Setup
         from scenario_packs import find_scenario
-        from sessions.casting import actor, judge_spec
-        from sessions.live import Choices, LiveGame, find_seat
+        from sessions.jobs.models import actor, judge_spec
+        from sessions.play.live import Choices, LiveGame, find_seat
 
         listed = find_scenario(scenario, store.home.scenario_folders)
         choices = Choices(

@@ -12,8 +12,8 @@ from screens.cli import flags
 from screens.cli.output import paragraph, print_json, progress, say, table, warn
 
 if TYPE_CHECKING:
-    from playground.record import Session
-    from sessions.probing import Draw
+    from playground.game.record import Session
+    from sessions.play.probing import Draw
 
 
 def command(
@@ -44,12 +44,12 @@ def command(
     """
     import asyncio
 
-    from playground.prompts import Prompts
+    from playground.prompting.prompts import Prompts
     from scenario_packs import get_pack
-    from sessions import probing
-    from sessions.casting import Models
-    from sessions.live import viewpoint
-    from sessions.spread import action, arm_name, labelled
+    from sessions.jobs.models import Models
+    from sessions.play import probing
+    from sessions.play.live import viewpoint
+    from sessions.play.spread import action, arm_name, labelled
     from sessions.store import Store
 
     if reask == (turn is not None) or (reask and (belief or not model)):
@@ -102,9 +102,9 @@ def _row(draw: Draw) -> dict[str, Any]:
 
 def _edited(parent: Session, turn: int, changes: list[str]) -> dict[str, Any]:
     """The stated belief with these changes. A path may leave out the name of the belief itself."""
-    from playground.fields import Field, Group
+    from playground.game.fields import Field, Group
     from playground.text import listing
-    from sessions.probing import belief_fields, stated_belief
+    from sessions.play.probing import belief_fields, stated_belief
 
     fields, values = belief_fields(parent, turn), json.loads(json.dumps(stated_belief(parent, turn)))
     for path, value in flags.pack_options(changes).items():

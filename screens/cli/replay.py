@@ -25,8 +25,8 @@ def command(
     on screen. A file is not added to your games.
     """
     from screens import app
-    from screens.stage.replay import ReplayScreen
-    from screens.stage.show import Show
+    from screens.replay.screen import ReplayScreen
+    from screens.replay.show import Show
     from sessions.store import Store
 
     store, settings = Store(), settings_for(player)

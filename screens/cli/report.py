@@ -50,9 +50,9 @@ def command(
     With --agreement: pack, rubric, field, first, second, coefficient, value, agreed, mean_difference, n.
     """
     from playground.models.keys import Masker
-    from sessions.files import write_atomically
     from sessions.reports import report
     from sessions.store import Store
+    from sessions.store.files import write_atomically
 
     given = {"--html": html, "--markdown": markdown, "--latex": latex}
     targets = {flag: target for flag, target in given.items() if target is not None}
@@ -105,7 +105,7 @@ def _path(flag: str, target: str) -> Path:
 
 
 def _show(found: Report, all_metrics: bool) -> None:
-    from playground.blocks import Heading, Paragraph
+    from playground.pack.blocks import Heading, Paragraph
     from sessions.reports import methods, tables, wording
 
     if not found.packs:
@@ -145,7 +145,7 @@ def _show(found: Report, all_metrics: bool) -> None:
 
 
 def _show_agreement(found: Report) -> None:
-    from playground.blocks import Paragraph, Table
+    from playground.pack.blocks import Paragraph, Table
     from sessions.reports import agreement
 
     for block in agreement.blocks(found.agreement):

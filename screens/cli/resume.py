@@ -26,7 +26,7 @@ def command(
 
     A game that is finished, or whose rules have changed since it was saved, opens for reading.
     """
-    from sessions.live import LiveGame
+    from sessions.play.live import LiveGame
     from sessions.store import Store
 
     store, settings = Store(), settings_for(player)
@@ -43,7 +43,7 @@ def command(
 
 
 def _latest(store: Store, player: str) -> str:
-    from playground.record import Actor
+    from playground.game.record import Actor
 
     label = Actor(kind="person", name=player).label.casefold()
     games = store.games()

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator
 from datetime import timedelta
 
 from screens.cli.output import warn
-from sessions.batch.gate import Meter
 from sessions.batch.runner import Outcome
+from sessions.jobs.gate import Meter
 
 _LINE_SECONDS, _BAR_SECONDS = 10, 0.2
 

@@ -22,7 +22,7 @@ def command(
     JSON keys: id, pack, title, setting, tags, seats.
     """
     from scenario_packs import find_scenarios
-    from sessions.home import Home
+    from sessions.store.home import Home
 
     problems: list[str] = []
     found = find_scenarios(selection, Home.find().scenario_folders, problems.append)

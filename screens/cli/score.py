@@ -15,9 +15,9 @@ from screens.cli import flags
 from screens.cli.output import count, paragraph, print_json, progress, say, table, warn
 
 if TYPE_CHECKING:
+    from playground.game.record import Session
     from playground.metrics import Score
     from playground.pack import AnyPack
-    from playground.record import Session
     from sessions.store import Store
 
 
@@ -40,7 +40,7 @@ def command(
 
     JSON keys: session, seat, metric, value, reason, rater, numerator, denominator.
     """
-    from sessions.casting import judge_spec
+    from sessions.jobs.models import judge_spec
     from sessions.store import Store
 
     if again and judge is None:
@@ -101,10 +101,10 @@ def _judge(store: Store, games: list[str], spec: str, again: bool) -> bool:
     """Whether every rating that was asked for is now saved."""
     import asyncio
 
-    from playground.prompts import Prompts
+    from playground.prompting.prompts import Prompts
     from playground.scoring import unrated
-    from sessions.casting import Models
-    from sessions.judging import Judged, judge_games
+    from sessions.jobs.judging import Judged, judge_games
+    from sessions.jobs.models import Models
 
     wanted = [
         session.id

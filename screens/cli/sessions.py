@@ -31,8 +31,8 @@ def command(
     JSON keys: id, pack, scenario, title, status, run, cast, moves, parent, exposure, source_id, created,
     updated, group.
     """
-    from sessions.search import search
     from sessions.store import Store
+    from sessions.store.search import search
 
     store = Store()
     games = search(store, text, run) if text else store.games(run)

@@ -15,7 +15,7 @@ from screens.cli.launch import settings_for
 from screens.cli.output import say
 
 if TYPE_CHECKING:
-    from screens.stage.show import Show
+    from screens.replay.show import Show
 
 FORMATS = ("json", "md", "svg", "animation", "cast", "html")
 _ALSO = {"markdown": "md", "htm": "html"}
@@ -46,9 +46,9 @@ def command(
     screen at one move; animation (a moving SVG) and cast (asciinema) play it through. html is one page that
     steps through the moves. Keys are masked in all of them.
     """
-    from screens.stage.show import Show
-    from sessions.files import write_atomically
+    from screens.replay.show import Show
     from sessions.store import Store
+    from sessions.store.files import write_atomically
 
     path = Path(os.path.expanduser(file))
     kind = _format(form or path.suffix)
@@ -86,10 +86,10 @@ def _format(typed: str) -> str:
 
 
 def _written(show: Show, kind: str, turn: int, truths: bool, theme: str) -> str:
-    from screens.stage import film
-    from screens.stage.markdown import markdown
-    from screens.web.replay import replay_page
-    from sessions.portable import dumps
+    from screens.replay import film
+    from screens.replay.markdown import markdown
+    from screens.replay.page import replay_page
+    from sessions.transfer.portable import dumps
 
     return {
         "json": lambda: dumps(show.record),

@@ -13,7 +13,7 @@ from screens.cli.launch import settings_for
 from screens.cli.output import paragraph, print_json, say, warn
 
 if TYPE_CHECKING:
-    from playground.record import Entry, Event, Session
+    from playground.game.record import Entry, Event, Session
 
 _INDENT = 4
 
@@ -33,7 +33,7 @@ def command(
     JSON keys, for each field of each move: turn, seat, field, value, audience (every seat that sees it, the
     author's first), role.
     """
-    from sessions.live import open_to_read
+    from sessions.play.live import open_to_read
     from sessions.store import Store
 
     file, viewer = open_to_read(Store(), game, settings_for(player).player, reveal)

@@ -45,7 +45,7 @@ def command(
 
     JSON keys: run, scenarios, discarded, failed, given_up, calls, tokens, cost, stopped.
     """
-    from sessions.simulating import ToolRun
+    from sessions.jobs.tools import ToolRun
 
     run = ToolRun(
         "simulate",

@@ -38,8 +38,8 @@ def new(
 
     With no --pack, a pack named in the file's name is used, or else the one with the most scenarios.
     """
-    from scenario_packs.plugins import working_packs
-    from sessions.files import write_atomically
+    from scenario_packs.loading.plugins import working_packs
+    from sessions.store.files import write_atomically
 
     packs = sorted(working_packs(), key=lambda each: -len(list(each.folder.glob("*"))) if each.folder else 0)
     examples = {each.name: Path(inspect.getfile(type(each))).with_name("study.yaml") for each in packs}
@@ -61,7 +61,7 @@ def new(
 @command.command()
 def check(file: File) -> None:
     """Check a study file, and say what it comes to. Nothing is saved or contacted."""
-    from sessions.home import Home
+    from sessions.store.home import Home
     from sessions.study.design import Version
     from sessions.study.records import Records
     from sessions.study.study import changes, check_models
@@ -147,7 +147,7 @@ def withdraw(
 
 
 def _started(file: str) -> Study:
-    from scenario_packs.documents import read_yaml
+    from scenario_packs.loading.documents import read_yaml
     from sessions.store import Store
     from sessions.study import Study
 

@@ -12,8 +12,8 @@ from screens.cli.output import count, print_json, progress, say, warn
 
 if TYPE_CHECKING:
     from sessions.batch.settings import Price
-    from sessions.bench import Tally
-    from sessions.simulating import ToolRun
+    from sessions.jobs.tools import ToolRun
+    from sessions.jobs.workshop import Tally
 
 
 def flag(name: str, metavar: str, help: str, **limits: Any) -> Any:
@@ -42,7 +42,7 @@ def carry_out(run: ToolRun, doing: str, out: str, then: str, as_json: bool) -> N
     """`then` says what to do with the scenarios."""
     import asyncio
 
-    from sessions.simulating import run_tool
+    from sessions.jobs.tools import run_tool
     from sessions.store import Store
 
     try:

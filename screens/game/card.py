@@ -11,19 +11,18 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.widgets import Footer
 
-from playground.blocks import Block, Heading, Paragraph
 from playground.errors import OthermindsError
+from playground.game.record import Actor
 from playground.models import pending_download
 from playground.pack import AnyPack
-from playground.record import Actor
+from playground.pack.blocks import Block, Heading, Paragraph
 from playground.scoring import rate, unrated
-from screens.game.layout import NARROW
 from screens.game.score_table import ScoreTable
-from screens.game.title import TitleBar, player_label, usage
-from screens.page import Page
+from screens.page import NARROW, Page
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
-from sessions.quiz import following, may_follow
+from screens.widgets.title import TitleBar, player_label, usage
+from sessions.play.quiz import following, may_follow
 from sessions.store import GameFile
 
 
@@ -80,7 +79,7 @@ class CardScreen(Page):
             self.action_choose_judge()
 
     def action_choose_judge(self) -> None:
-        from screens.picker import ModelPicker
+        from screens.widgets.picker import ModelPicker
 
         def chosen(spec: str | None) -> None:
             if spec:
@@ -95,7 +94,7 @@ class CardScreen(Page):
         session = self.file.session
         try:
             if pending_download(spec):
-                from screens.download import DownloadScreen
+                from screens.widgets.download import DownloadScreen
 
                 ready = await self.app.push_screen_wait(DownloadScreen(spec))
                 if ready is None:

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 
 from playground.errors import InvalidMove
-from playground.fields import Choice, Field, Group, Number, Option, Values, fold, speech_field
-from playground.protocol import Ask
+from playground.game.fields import Choice, Field, Group, Number, Option, Values, fold, speech_field
+from playground.game.protocol import Ask
 from playground.text import listing
 
 ACCEPT = "accept"

@@ -12,26 +12,25 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer
 
-from playground.blocks import Block, Heading, Paragraph
 from playground.errors import OthermindsError
-from playground.levels import LEVELS, Level
+from playground.game.levels import LEVELS, Level
+from playground.game.record import Note, Session
 from playground.pack import AnyPack
-from playground.record import Note, Session
-from screens.dialogs import Menu
-from screens.game.title import TitleBar, about
-from screens.page import Page
+from playground.pack.blocks import Block, Heading, Paragraph
+from screens.page import NARROW, Page
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
+from screens.widgets.dialogs import Menu
+from screens.widgets.title import TitleBar, about
 from screens.widgets.transcript import Transcript, entries
 from sessions.store import GameFile
 
-NARROW = 100
 _LEVELS = {
     "off": "Blind: see nothing of the other side's mind",
     "beliefs": "What it believes about you",
     "xray": "Also its thoughts and its secret brief",
 }
-_DEEDS = {
+_PROBES = {
     "resample": ("Resample", "Draw a move again, from one model or several"),
     "edit": ("Edit the belief", "Overwrite a belief, and see whether the move changes"),
     "reask": ("Re-ask", "Send your lines to other models"),
@@ -50,10 +49,10 @@ class GameScreen(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+t", "level", "panel", tooltip="Choose how much the belief panel shows"),
         Binding(
-            "ctrl+r", "bench('rewind')", "rewind", tooltip="Choose a move to rewind to, resample or edit"
+            "ctrl+r", "probe('rewind')", "rewind", tooltip="Choose a move to rewind to, resample or edit"
         ),
-        Binding("ctrl+n", "bench('branches')", "branches", show=False, tooltip="Show this game's forks"),
-        Binding("ctrl+s", "bench('sent')", "inspect", show=False, tooltip="See what was sent to the model"),
+        Binding("ctrl+n", "probe('branches')", "branches", show=False, tooltip="Show this game's forks"),
+        Binding("ctrl+s", "probe('sent')", "inspect", show=False, tooltip="See what was sent to the model"),
         Binding("f2", "side", "tab", tooltip="Switch between your brief and the belief panel"),
         Binding("f4", "card", "score card", tooltip="Open the score card"),
         Binding("pageup", "page(-1)", "scroll back", show=False, priority=True, tooltip="Scroll back"),
@@ -124,16 +123,16 @@ class GameScreen(Page):
 
     def commands(self) -> Iterator[SystemCommand]:
         yield from super().commands()
-        deeds = dict(_DEEDS)
+        actions = dict(_PROBES)
         if self.session.finished or self.session.person is None:
-            del deeds["hand_over"]
-        for deed, (title, note) in deeds.items():
-            yield SystemCommand(title, note, partial(self.action_bench, deed))
+            del actions["hand_over"]
+        for action, (title, note) in actions.items():
+            yield SystemCommand(title, note, partial(self.action_probe, action))
 
-    def action_bench(self, deed: str) -> None:
-        from screens.bench.bench import Bench
+    def action_probe(self, action: str) -> None:
+        from screens.probe.actions import ProbeActions
 
-        self.run_worker(Bench(self).do(deed), group="bench", exclusive=True)
+        self.run_worker(ProbeActions(self).do(action), group="probe", exclusive=True)
 
     def action_side(self, name: str = "") -> None:
         self.set_class(name == "beliefs" if name else not self.has_class("-beliefs"), "-beliefs")

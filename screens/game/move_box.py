@@ -13,13 +13,13 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static, TextArea
 
 from playground.errors import InvalidMove
-from playground.fields import Field, Group, Option, Values, read_partial, read_values, speech_field
+from playground.game.fields import Field, Group, Option, Values, read_partial, read_values, speech_field
+from playground.game.protocol import Ask, Move, View
 from playground.pack import AnyPack
-from playground.protocol import Ask, Move, View
-from screens.dialogs import Confirm
 from screens.game import commands
 from screens.safe import safe
 from screens.widgets.composer import Composer
+from screens.widgets.dialogs import Confirm
 from screens.widgets.form import Form
 from screens.widgets.lines import MINE, MUTED
 

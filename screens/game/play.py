@@ -13,25 +13,25 @@ from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.worker import Worker, WorkerError
 
-from playground.caller import Watcher
 from playground.errors import OthermindsError
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.game.record import Note
 from playground.models import pending_download
 from playground.models.base import ModelError
-from playground.record import Note
+from playground.prompting.caller import Watcher
 from playground.text import one_line
 from screens.game import commands
 from screens.game.activity import Activity
 from screens.game.layout import GameScreen
 from screens.game.move_box import MoveBox
 from screens.game.notice import Notice
-from screens.game.title import player_label
 from screens.widgets.composer import Composer
 from screens.widgets.form_dialog import FormDialog
-from sessions.foresight import read_ahead
-from sessions.home import Home
-from sessions.live import LiveGame
-from sessions.unsent import keep_unsent, unsent
+from screens.widgets.title import player_label
+from sessions.play.foresight import read_ahead
+from sessions.play.live import LiveGame
+from sessions.store.home import Home
+from sessions.store.unsent import keep_unsent, unsent
 
 _LAST_WORDS_SECONDS = 2.5
 
@@ -152,7 +152,7 @@ class PlayScreen(GameScreen):
             and not self.session.finished
             and any(a.kind == "model" for a in header.cast.values())
         ):
-            from screens.picker import ModelPicker
+            from screens.widgets.picker import ModelPicker
 
             if spec := await self.app.push_screen_wait(ModelPicker(self.hub.settings.model)):
                 self.live.change_opponent(spec)
@@ -163,7 +163,7 @@ class PlayScreen(GameScreen):
             and not (self.session.finished or self.session.header.foreign)
         ):
             if pending_download(opponent.name):
-                from screens.download import DownloadScreen
+                from screens.widgets.download import DownloadScreen
 
                 ready = await self.app.push_screen_wait(DownloadScreen(opponent.name))
                 if ready is None:
@@ -300,7 +300,7 @@ class PlayScreen(GameScreen):
         await self._pause("Stopped", "The unfinished reply was dropped.")
 
     def action_change_model(self) -> None:
-        from screens.picker import ModelPicker
+        from screens.widgets.picker import ModelPicker
 
         opponent = self.live.opponent
         self.app.push_screen(ModelPicker(opponent.name if opponent else ""), self._change_model)

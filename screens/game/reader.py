@@ -7,13 +7,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from playground.engine import Game
 from playground.errors import RulesChanged
-from playground.levels import Level
+from playground.game.engine import Game
+from playground.game.levels import Level
 from scenario_packs import get_pack
 from screens.game.layout import GameScreen
 from screens.game.notice import Notice
-from sessions.live import open_to_read, viewpoint
+from sessions.play.live import open_to_read, viewpoint
 from sessions.store import Store
 
 
@@ -65,9 +65,7 @@ class ReaderScreen(GameScreen):
         self.transcript.scroll_relative(y=by, animate=False)
 
     def action_replay(self) -> None:
-        from screens.stage.replay import ReplayScreen
-
-        self.app.push_screen(ReplayScreen.open(self.hub.store, self.session.id, self.hub.settings.player))
+        self.hub.replay(self.session.id)
 
     def action_back(self) -> None:
         if len(self.app.screen_stack) > 2:

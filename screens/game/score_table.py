@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from textual.content import Content
 
+from playground.game.record import Actor, Session
 from playground.metrics.declare import NO_JUDGE, Metric, Score
 from playground.pack import AnyPack
-from playground.record import Actor, Session
 from playground.scoring import score
 from playground.text import one_line
-from screens.game.title import player_label
 from screens.widgets.lines import MINE, MUTED, THEIRS, Lines, fit, widest, wrap
+from screens.widgets.title import player_label
 
 
 def figure(found: Score | None) -> str:

@@ -15,10 +15,10 @@ from playground.text import one_line, searchable
 from screens.home.finder import Cell, Entry, Finder
 from screens.home.pane import Pane
 from screens.safe import safe
-from sessions.background import in_background
-from sessions.home import Home
-from sessions.search import spoken_words
 from sessions.store import Store, Summary
+from sessions.store.background import in_background
+from sessions.store.home import Home
+from sessions.store.search import spoken_words
 
 PERSON = "human:"
 STATES = {"playing": "in play", "finished": "finished", "failed": "failed"}
@@ -119,7 +119,7 @@ class Games(Pane):
     @on(Finder.Opened)
     @on(Button.Pressed)
     def open(self) -> None:
-        from sessions.live import LiveGame
+        from sessions.play.live import LiveGame
 
         game = self.finder.current
         if game is None or self.app.screen is not self.screen:

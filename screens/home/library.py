@@ -16,9 +16,9 @@ from screens.home.finder import Cell, Entry, Finder
 from screens.home.pane import Pane
 from screens.home.setup import Setup
 from screens.safe import safe
-from sessions.background import in_background
-from sessions.home import Home
-from sessions.people import has_seen
+from sessions.store.background import in_background
+from sessions.store.exposure import has_seen
+from sessions.store.home import Home
 
 if TYPE_CHECKING:
     from scenario_packs import Listed
@@ -55,7 +55,7 @@ class Library(Pane):
 
     async def complete(self) -> None:
         """Add all that the first frame leaves out."""
-        from scenario_packs.registry import first_scenarios
+        from scenario_packs.loading.registry import first_scenarios
         from screens.widgets.blocks import BlocksView
 
         self._blocks = BlocksView()
@@ -112,7 +112,7 @@ class Library(Pane):
     @on(Input.Submitted, "#player")
     @on(Button.Pressed, "#play")
     def open(self) -> None:
-        from sessions.live import Choices, LiveGame
+        from sessions.play.live import Choices, LiveGame
 
         listed, settings = self.finder.current, self.hub.settings
         if listed is None or self.app.screen is not self.screen:

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 from textual.containers import Vertical, VerticalScroll
 from textual.widgets import Static
 
+from screens.hub import Hub
 from screens.safe import safe
-
-if TYPE_CHECKING:
-    from screens.app import OthermindsApp
 
 MOST_PROBLEMS = 50
 
@@ -20,8 +18,8 @@ class Pane(Vertical):
     """The body of one tab. It is built when the tab is first shown."""
 
     @property
-    def hub(self) -> OthermindsApp:
-        return cast("OthermindsApp", self.app)
+    def hub(self) -> Hub:
+        return cast(Hub, self.app)
 
     def enter(self) -> None:
         """Take the focus and bring the contents up to date. Called each time the pane comes into sight."""

@@ -17,7 +17,7 @@ from screens.home.finder import Finder
 from screens.home.pane import Pane
 from screens.home.standings import Item, Played, Standing, drawn, game_cells, games_behind, read_standings
 from screens.safe import safe
-from sessions.background import in_background
+from sessions.store.background import in_background
 
 ALL = ""
 SPLITS = [("none", ALL), ("category", "category"), ("condition", "condition")]

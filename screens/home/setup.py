@@ -13,12 +13,12 @@ from textual.content import Content
 from textual.widgets import Button, Input, Label, Static
 
 from playground.errors import InputError
-from playground.levels import LEVELS
+from playground.game.levels import LEVELS
 from playground.text import one_line
 from screens.safe import safe
-from sessions.home import Home
-from sessions.people import person_name
-from sessions.settings import Settings
+from sessions.store.exposure import person_name
+from sessions.store.home import Home
+from sessions.store.settings import Settings
 
 if TYPE_CHECKING:
     from playground.pack import Seat
@@ -128,7 +128,7 @@ class Setup(Vertical):
 
     def pick(self, setting: str, then: Callable[[], None] | None = None) -> None:
         """Open the picker for `model` or `judge`, and call `then` if a choice is made."""
-        from screens.picker import ModelPicker
+        from screens.widgets.picker import ModelPicker
 
         def picked(spec: str | None) -> None:
             if spec is not None:

@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from playground.blocks import Block, Heading, Paragraph
 from playground.errors import OthermindsError
 from playground.metrics import Metric
+from playground.pack.blocks import Block, Heading, Paragraph
 from playground.text import one_line, searchable
 from screens.home.finder import Cell as Text
 from screens.home.finder import Entry
 from screens.safe import safe
 from screens.widgets.blocks import draw
 from screens.widgets.lines import FAINT, MUTED, THEIRS, fit, widest, wrap
-from sessions.home import Home
 from sessions.reports import Row, agreement, methods, report, tables, wording
 from sessions.reports.cells import Cell, Column
 from sessions.store import Store
+from sessions.store.home import Home
 
 _NO_GAMES = "No finished games yet. Play one under Scenarios, or start a batch with `otherminds run`."
 

@@ -19,7 +19,7 @@ from screens.review.workspace import WorkspaceScreen, meter
 from screens.safe import safe
 from screens.widgets.lines import MUTED
 from sessions.review.desk import Queue
-from sessions.settings import Settings
+from sessions.store.settings import Settings
 
 
 class ReviewApp(OthermindsApp):

@@ -11,9 +11,9 @@ from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from playground.blocks import Block, Flag, Heading, Paragraph
 from playground.errors import InvalidMove, OthermindsError
-from playground.fields import Text, Values, read_values
+from playground.game.fields import Text, Values, read_values
+from playground.pack.blocks import Block, Flag, Heading, Paragraph
 from screens.page import Page
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView

@@ -9,13 +9,13 @@ from textual import work
 from textual.binding import Binding, BindingType
 
 from playground.errors import OthermindsError
-from playground.fields import Values
+from playground.game.fields import Values
 from screens.study.round import Round
 from screens.study.sheet import Sheet
 from screens.sturdy import SturdyApp
 from screens.themes import THEMES
-from sessions.casting import Models
-from sessions.faults import log_fault
+from sessions.jobs.models import Models
+from sessions.store.fault_log import log_fault
 from sessions.study import Entrant, Study
 from sessions.study.oversight import state
 from sessions.study.visit import Visit

@@ -12,16 +12,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Button, Static
 
-from playground.caller import Watcher
 from playground.errors import OthermindsError
-from playground.fields import Values
+from playground.game.fields import Values
+from playground.prompting.caller import Watcher
 from screens.game.move_box import MoveBox
-from screens.game.title import TitleBar
 from screens.sturdy import SturdyScreen
 from screens.widgets.blocks import BlocksView
+from screens.widgets.title import TitleBar
 from screens.widgets.transcript import Transcript, entries
-from sessions.casting import Models
-from sessions.live import LiveGame
+from sessions.jobs.models import Models
+from sessions.play.live import LiveGame
 from sessions.study.visit import Visit
 
 _RETRY_SECONDS = 5

@@ -11,7 +11,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Static
 
 from playground.errors import InvalidMove
-from playground.fields import Field, Values, read_values
+from playground.game.fields import Field, Values, read_values
 from screens.safe import safe
 from screens.sturdy import SturdyScreen
 from screens.widgets.form import Form

@@ -10,9 +10,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from playground.amounts import format_amount, format_span
-from playground.blocks import Block, NumberLine
+from playground.game.record import Session
 from playground.models.keys import Masker
-from playground.record import Session
+from playground.pack.blocks import Block, NumberLine
 from playground.text import clean
 
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from playground.blocks import Block, Flag, Paragraph
 from playground.errors import OthermindsError
 from playground.metrics import Estimate, GameRow, Metric, Sample, aggregate
 from playground.pack import AnyPack
+from playground.pack.blocks import Block, Flag, Paragraph
 from screens.web.html import draw_blocks, draw_transcript, render
 from screens.web.plots import Quantity, Series, curve_plot, interval_plot, scatter_plot
 from sessions.reports import PackReport, Report, agreement, methods, tables, wording

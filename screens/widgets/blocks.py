@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from playground.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph, Table, Tone
+from playground.pack.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph, Table, Tone
 from screens.safe import safe
 from screens.widgets.lines import FAINT, MUTED, THEIRS, TRUTH, Lines, fit, widest, wrap
 from screens.widgets.number_line import draw_number_line

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.message import Message
 from textual.style import Style
 
-from playground.fields import Option
+from playground.game.fields import Option
 from screens.safe import safe
 from screens.widgets.lines import MINE, MUTED, Lines, wrap
 

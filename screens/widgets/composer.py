@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import TextArea
 
-from playground.fields import Values
+from playground.game.fields import Values
 from playground.text import clean
 
 

@@ -15,7 +15,7 @@ from textual.message import Message
 from textual.widgets import Button, Input, Label, Static
 
 from playground.amounts import format_span, tidy
-from playground.fields import Choice, Choices, Distribution, Field, Group, Number, Range, Terms, Values
+from playground.game.fields import Choice, Choices, Distribution, Field, Group, Number, Range, Terms, Values
 from playground.text import clean, one_line
 from screens.safe import safe
 from screens.widgets.chips import Chips

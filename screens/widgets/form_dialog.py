@@ -8,7 +8,7 @@ from textual import on
 from textual.app import ComposeResult
 
 from playground.errors import InvalidMove
-from playground.fields import Field, Values, read_values
+from playground.game.fields import Field, Values, read_values
 from screens.page import Dialog
 from screens.widgets.form import Form
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from textual.content import Content
 
 from playground.amounts import format_amount, format_span
-from playground.blocks import NumberLine, Span
+from playground.pack.blocks import NumberLine, Span
 from screens.safe import safe
 from screens.widgets.lines import FAINT, MUTED, THEIRS, TRUTH, fit, widest, wrap
 from screens.widgets.zoom import window

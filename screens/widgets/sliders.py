@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.style import Style
 
-from playground.fields import Option
+from playground.game.fields import Option
 from screens.widgets.lines import FAINT, MINE, MUTED, Lines, wrap
 
 _STEP = 5

@@ -12,7 +12,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Button
 
-from playground.protocol import Seen, View
+from playground.game.protocol import Seen, View
 from screens.widgets.lines import MINE, MUTED, THEIRS, Lines, fit, widest, wrap
 
 _PAGE = 60

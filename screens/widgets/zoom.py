@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from playground.amounts import tidy
-from playground.blocks import NumberLine
+from playground.pack.blocks import NumberLine
 
 _LEGIBLE = 4
 """The fewest cells that the latest range should cover, so that its width can be seen beside the truth."""

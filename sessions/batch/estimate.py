@@ -8,10 +8,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playground.engine import play
+from playground.game.engine import play
+from playground.game.protocol import Ask, Move, Player, View
 from playground.models import price
 from playground.models.base import Message
-from playground.protocol import Ask, Move, Player, View
 from sessions.batch import manifest
 from sessions.batch.plan import Plan
 from sessions.batch.runner import survey

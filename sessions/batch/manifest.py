@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from playground.errors import InputError
-from playground.fields import Values
-from playground.record import FORMAT, now
+from playground.game.fields import Values
+from playground.game.record import FORMAT, now
 from sessions.batch.plan import digest
-from sessions.files import StoreError, locked, write_atomically
-from sessions.home import Home
+from sessions.store.files import StoreError, locked, write_atomically
+from sessions.store.home import Home
 
 
 def _path(home: Home, name: str) -> Path:

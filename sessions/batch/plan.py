@@ -11,18 +11,18 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from playground.engine import Game
 from playground.errors import InputError
-from playground.fields import Values
+from playground.game.engine import Game
+from playground.game.fields import Values
+from playground.game.record import Actor
 from playground.pack import Options, Setup
-from playground.prompts import Prompts
-from playground.record import Actor
+from playground.prompting.prompts import Prompts
 from playground.text import listing, one_line
 from scenario_packs import Listed, find_scenarios
 from sessions.batch.settings import RunSettings
-from sessions.casting import actor, judge_spec
-from sessions.home import Home
-from sessions.live import find_seat
+from sessions.jobs.models import actor, judge_spec
+from sessions.play.live import find_seat
+from sessions.store.home import Home
 
 MAX_GAMES = 1_000_000
 

@@ -8,19 +8,19 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterator
 from dataclasses import dataclass, field
 
-from playground.engine import Game, play
 from playground.errors import RulesChanged
+from playground.game.engine import Game, play
+from playground.game.record import Session
 from playground.models import open_model, parse_spec
 from playground.models.base import Model, ModelError
-from playground.record import Session
 from playground.scoring import rate, unrated
 from scenario_packs import get_pack
 from sessions.batch import manifest
-from sessions.batch.gate import PATIENCE, Gate, Halted, Meter
 from sessions.batch.plan import Cell, Plan, digest
-from sessions.casting import Models, require_downloaded, require_priced, seat_players
-from sessions.files import StoreError
+from sessions.jobs.gate import PATIENCE, Gate, Halted, Meter
+from sessions.jobs.models import Models, require_downloaded, require_priced, seat_players
 from sessions.store import GameFile, Store
+from sessions.store.files import StoreError
 
 OUTAGE = 20
 """A run stops when this many games in a row fail because nothing answers."""

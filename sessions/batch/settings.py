@@ -9,11 +9,11 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from playground.errors import InputError
-from playground.fields import Values, fold
+from playground.game.fields import Values, fold
 from scenario_packs import pack_names
-from scenario_packs.documents import Document, read_yaml
-from scenario_packs.loader import SUFFIXES
-from scenario_packs.shapes import Misfit, fit
+from scenario_packs.loading.documents import Document, read_yaml
+from scenario_packs.loading.loader import SUFFIXES
+from scenario_packs.loading.shapes import Misfit, fit
 
 
 class Price(BaseModel):

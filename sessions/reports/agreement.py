@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from playground.blocks import Heading, Paragraph, Table
 from playground.metrics import GameRow, cohen_kappa
 from playground.metrics.agreement import interval_alpha, mean_difference, share_agreeing, uneven_fleiss_kappa
+from playground.pack.blocks import Heading, Paragraph, Table
 from sessions.reports.wording import NONE
 
 if TYPE_CHECKING:

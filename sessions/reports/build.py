@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from playground.blocks import Block, Flag
 from playground.errors import InputError
 from playground.metrics import GameRow
 from playground.pack import AnyPack
+from playground.pack.blocks import Block, Flag
 from playground.text import one_line
 from sessions.reports.agreement import Agreement, agreements
 from sessions.reports.boards import Board, leaderboards

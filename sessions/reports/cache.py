@@ -12,15 +12,17 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import playground
+import scenario_packs.common
 from playground.errors import InputError
-from playground.fields import Choice, Choices, Field, Group, Number, Values
+from playground.game.fields import Choice, Choices, Field, Group, Number, Values
+from playground.game.record import Session
 from playground.metrics import GameRow, Point, Score
 from playground.pack import AnyPack, Pack
-from playground.record import Session
 from playground.text import listing, one_line
-from scenario_packs.plugins import working_packs
-from sessions.background import checkpoint
+from scenario_packs.loading.plugins import working_packs
 from sessions.store import Store
+from sessions.store.background import checkpoint
 
 _MOST_NAMED = 5
 
@@ -47,9 +49,9 @@ def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[G
 
 
 def code_version(packs: Iterable[AnyPack]) -> str:
-    """A digest of the source of the core, of this module, and of each pack's package."""
-    core = Path(str(sys.modules[Pack.__module__].__file__)).parent
-    files = {Path(__file__), *core.glob("*.py"), *core.glob("metrics/*.py")}
+    """A digest of the source of the core, of this module, of what packs share, and of each pack's package."""
+    shared = (Path(str(package.__file__)).parent for package in (playground, scenario_packs.common))
+    files = {Path(__file__), *(file for folder in shared for file in folder.rglob("*.py"))}
     digest = hashlib.sha256()
     for pack in packs:
         digest.update(f"{pack.name}:{pack.rules};".encode())

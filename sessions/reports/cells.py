@@ -11,7 +11,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from playground.metrics import Estimate, GameRow, Metric, Sample, Score, aggregate, paired_difference
-from sessions.background import checkpoint
+from sessions.store.background import checkpoint
 
 Column = tuple[Metric, str | None]
 """A metric and its rater."""

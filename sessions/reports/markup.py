@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from playground.blocks import Heading, Paragraph, Table
+from playground.pack.blocks import Heading, Paragraph, Table
 from playground.text import one_line
 from sessions.reports.tables import Simple
 

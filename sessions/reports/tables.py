@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from playground.amounts import format_amount, format_span
-from playground.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph, Table
 from playground.metrics import Metric
+from playground.pack.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph, Table
 from sessions.reports import agreement, wording
 from sessions.reports.boards import Board
 from sessions.reports.build import Report

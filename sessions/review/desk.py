@@ -8,11 +8,10 @@ from functools import cached_property
 from typing import Any
 
 from playground.errors import InputError
-from playground.fields import Values, read_values
-from playground.record import Actor, Rating
+from playground.game.fields import Values, read_values
+from playground.game.record import Actor, Rating
 from playground.text import listing, one_line
 from sessions.batch.plan import digest
-from sessions.people import mark_seen, person_name
 from sessions.review.drafts import Drafts
 from sessions.review.games import DIALOGUES, TURNS
 from sessions.review.items import Answer, Item, Key, Task
@@ -20,6 +19,7 @@ from sessions.review.rubrics import Rubrics
 from sessions.review.scenarios import Scenarios
 from sessions.review.sheets import add_to_sheet, all_sheets, sheet_of
 from sessions.review.workspace import Scope, Workspace
+from sessions.store.exposure import mark_seen, person_name
 
 WORKSPACES: dict[str, Workspace] = {
     workspace.name: workspace

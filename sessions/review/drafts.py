@@ -10,20 +10,20 @@ from functools import partial
 from pathlib import Path
 
 from playground.errors import InputError
-from playground.fields import Choice, Field, Values, options
+from playground.game.fields import Choice, Field, Values, options
 from playground.pack import AnyPack, Scenario
-from playground.tools import Proof
+from playground.pack.tools import DraftReview
 from scenario_packs import Listed, get_pack
-from scenario_packs.documents import Document
-from scenario_packs.loader import load
-from scenario_packs.shapes import Misfit, fit
-from scenario_packs.writer import as_loaded, to_yaml
-from sessions.files import write_atomically
+from scenario_packs.loading.documents import Document
+from scenario_packs.loading.loader import load
+from scenario_packs.loading.shapes import Misfit, fit
+from scenario_packs.loading.writer import as_loaded, to_yaml
 from sessions.review.items import Item, Key, Task
 from sessions.review.scenarios import key_of
 from sessions.review.sheets import all_sheets
 from sessions.review.workspace import Scope, Workspace
 from sessions.store import Store
+from sessions.store.files import write_atomically
 
 DRAFTS = "drafts"
 DECISION = Choice(
@@ -50,7 +50,7 @@ def _fields(pack: AnyPack) -> tuple[Field, ...]:
     return DECISION, *(replace(each, when=(DECISION.name, "edit")) for each in pack.editable)
 
 
-def _item(listed: Listed, key: Key, proof: Proof) -> Item:
+def _item(listed: Listed, key: Key, proof: DraftReview) -> Item:
     return Item(
         key=key,
         scenario=listed.id,

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from playground.errors import InputError, OthermindsError
-from playground.fields import fold, read_values
+from playground.game.fields import fold, read_values
 from playground.text import listing, one_line
-from sessions.files import write_atomically
 from sessions.review import files
 from sessions.review.desk import WORKSPACES, Desk, as_rating, rater_name, raters, workspace_of
 from sessions.review.files import Handout, Sheet
@@ -19,6 +18,7 @@ from sessions.review.items import Answer, Key
 from sessions.review.sheets import add_to_sheet, sheet_path
 from sessions.review.workspace import Scope
 from sessions.store import Store
+from sessions.store.files import write_atomically
 
 _MOST_NAMED = 10
 

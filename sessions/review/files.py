@@ -10,8 +10,8 @@ from pydantic import BaseModel, ValidationError
 
 from playground.errors import InputError
 from playground.text import one_line
-from sessions.files import write_atomically
 from sessions.review.items import Answer, Item
+from sessions.store.files import write_atomically
 
 FORMAT = 1
 MAX_BYTES = 32 * 2**20

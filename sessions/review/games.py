@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any, NamedTuple
 
+from playground.game.record import Rating, Session
 from playground.pack import AnyPack, Rubric
-from playground.record import Rating, Session
 from playground.text import one_line
 from sessions.review.items import Answer, Key
 from sessions.store import Store

@@ -10,8 +10,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import AwareDatetime, BaseModel, ConfigDict, PlainSerializer, PlainValidator, TypeAdapter
 from pydantic import Field as Setting
 
-from playground import fields as slots
-from playground.fields import Field, Group, Values
+from playground.game import fields as slots
+from playground.game.fields import Field, Group, Values
 
 _KINDS: dict[str, type[Field]] = {
     name.lower(): getattr(slots, name)

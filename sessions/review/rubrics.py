@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from playground.errors import InputError
-from playground.fields import Field
+from playground.game.fields import Field
+from playground.game.record import Session
 from playground.pack import Rubric
-from playground.record import Session
 from scenario_packs import get_pack
 from sessions.review.games import key_of
 from sessions.review.items import Item, Key, Task

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from playground.fields import Field
+from playground.game.fields import Field
 from playground.text import one_line
 from scenario_packs import Listed
 from sessions.batch.plan import digest

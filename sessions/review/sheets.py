@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from playground.errors import InputError
-from sessions.files import locked
-from sessions.home import Home
 from sessions.review import files
 from sessions.review.files import Sheet
 from sessions.review.items import Answer
+from sessions.store.files import locked
+from sessions.store.home import Home
 
 
 def sheet_path(home: Home, rater: str) -> Path:

@@ -1,6 +1,6 @@
 """The questions that are asked about every scenario."""
 
-from playground.fields import Choice, Text, options
+from playground.game.fields import Choice, Text, options
 
 SCENARIOS = "scenarios"
 CHOICES = (

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from playground.fields import Field
+from playground.game.fields import Field
 from scenario_packs import Listed, find_scenarios, pack_names
-from scenario_packs.plugins import working_packs
+from scenario_packs.loading.plugins import working_packs
 from sessions.reports.cache import code_version, games_of
 from sessions.review.games import Rated, rated_games
 from sessions.review.items import Key, Task

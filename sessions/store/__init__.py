@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Any
 from playground.errors import InputError
 from playground.lazy import lazy_exports
 from playground.text import listing, one_line
-from sessions.home import Home
+from sessions.store.home import Home
 from sessions.store.summary import GAME_ID, Summary
 
 # The app opens the store before its first frame, which must not wait for pydantic.
 if TYPE_CHECKING:
-    from playground.record import Session
+    from playground.game.record import Session
     from sessions.store.game_file import Conflict, GameFile
 else:
     __getattr__ = lazy_exports(__name__, {"game_file": ["Conflict", "GameFile"]})
@@ -52,7 +52,7 @@ class Store:
 
     def remove(self, game: str) -> bool:
         """Delete a game, and say whether it was there. Whoever has it open can no longer save it."""
-        from sessions.files import locked, writing
+        from sessions.store.files import locked, writing
 
         path = self.path(game)
         with locked(self._lock(game)), writing(path):

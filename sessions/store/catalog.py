@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from playground.errors import OthermindsError
-from playground.record import Session
-from sessions.background import checkpoint
-from sessions.files import StoreError, sweep, write_atomically
+from playground.game.record import Session
+from sessions.store.background import checkpoint
 from sessions.store.document import damaged, read_tables, stamp, to_session, unreadable
+from sessions.store.files import StoreError, sweep, write_atomically
 
 
 def catalog(

@@ -11,8 +11,8 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from tinydb import Storage
 
-from playground.record import FORMAT, Session
-from sessions.files import StoreError, write_atomically
+from playground.game.record import FORMAT, Session
+from sessions.store.files import StoreError, write_atomically
 from sessions.store.summary import GAME_ID
 
 Tables = dict[str, dict[str, Any]]

@@ -7,10 +7,10 @@ from typing import Any
 
 from tinydb import TinyDB
 
-from playground.levels import LEVELS
-from playground.record import FORMAT, Session
-from sessions.files import StoreError, locked, writing
+from playground.game.levels import LEVELS
+from playground.game.record import FORMAT, Session
 from sessions.store.document import LISTS, Draft, Stamp, Tables, read_tables, row, stamp, to_session
+from sessions.store.files import StoreError, locked, writing
 
 
 class Conflict(StoreError):

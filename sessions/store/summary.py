@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING, NamedTuple
 
-from playground.levels import Level
+from playground.game.levels import Level
 
 if TYPE_CHECKING:
-    from playground.record import Session, Status
+    from playground.game.record import Session, Status
 
 GAME_ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 

@@ -7,18 +7,18 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from playground import fields
 from playground.errors import InputError
-from playground.fields import Values, fold
+from playground.game import fields
+from playground.game.fields import Values, fold
 from playground.pack import AnyPack, Options, Scenario, Setup
 from scenario_packs import find_scenario, find_scenarios, get_pack
-from scenario_packs.documents import read_yaml
-from scenario_packs.shapes import fit
+from scenario_packs.loading.documents import read_yaml
+from scenario_packs.loading.shapes import fit
 from sessions.batch.plan import digest, game_seed
 from sessions.batch.settings import Price, beside
-from sessions.casting import actor
-from sessions.home import Home
-from sessions.live import find_seat
+from sessions.jobs.models import actor
+from sessions.play.live import find_seat
+from sessions.store.home import Home
 
 _NAME = r"^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$"
 

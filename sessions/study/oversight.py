@@ -11,8 +11,8 @@ from typing import Any
 
 from playground.errors import InputError
 from playground.text import one_line
-from sessions.files import writing
-from sessions.live import descendants
+from sessions.play.live import descendants
+from sessions.store.files import writing
 from sessions.study.assignment import gone
 from sessions.study.records import Person
 from sessions.study.study import Study

@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
-from playground.fields import Values
-from playground.record import FORMAT, Record, now
-from sessions.files import StoreError, locked, write_atomically, writing
-from sessions.home import Home
+from playground.game.fields import Values
+from playground.game.record import FORMAT, Record, now
+from sessions.store.files import StoreError, locked, write_atomically, writing
+from sessions.store.home import Home
 
 M = TypeVar("M", bound=BaseModel)
 

@@ -9,12 +9,12 @@ from functools import cached_property
 from pathlib import Path
 
 from playground.errors import InputError
+from playground.game.record import Session
 from playground.models import open_model
-from playground.prompts import Prompts
-from playground.record import Session
+from playground.prompting.prompts import Prompts
 from playground.text import listing
-from sessions.batch.gate import Gate, Meter
-from sessions.casting import Models, require_downloaded, require_priced
+from sessions.jobs.gate import Gate, Meter
+from sessions.jobs.models import Models, require_downloaded, require_priced
 from sessions.store import Store
 from sessions.study.assignment import gone
 from sessions.study.design import Design, Version

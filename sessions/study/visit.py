@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Literal
 
-from playground.engine import Game
-from playground.fields import Choice, Field, Values, fold, options
-from playground.record import Actor, now
-from sessions.casting import actor
-from sessions.files import StoreError
-from sessions.live import LiveGame
+from playground.game.engine import Game
+from playground.game.fields import Choice, Field, Values, fold, options
+from playground.game.record import Actor, now
+from sessions.jobs.models import actor
+from sessions.play.live import LiveGame
+from sessions.store.files import StoreError
 from sessions.study.assignment import assign
 from sessions.study.records import Assigned, Person
 from sessions.study.study import Entrant, Study

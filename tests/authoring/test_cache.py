@@ -2,7 +2,8 @@ import os
 
 import pytest
 
-from scenario_packs import cache, check_scenarios, find_scenarios, get_pack, loader
+from scenario_packs import check_scenarios, find_scenarios, get_pack
+from scenario_packs.loading import cache, loader
 
 
 def write(path, text):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from scenario_packs import get_pack
-from scenario_packs.documents import parse_yaml
+from scenario_packs.loading.documents import parse_yaml
 
 TEXT = get_pack("side").starter.read_text()
 

@@ -10,10 +10,10 @@ import pytest
 
 import sessions
 from playground import InputError
-from playground.caller import Patience
 from playground.models.base import ModelError, Reply, Request
+from playground.prompting.caller import Patience
 from screens.cli import main
-from sessions.batch.gate import Gate, Meter
+from sessions.jobs.gate import Gate, Meter
 from sessions.store import Store
 from tests.screens.driving import ESPRESSO, my_turn, new_app, reply, say, until
 from tests.server import FAULTS, Answer, Server, Status, fitting

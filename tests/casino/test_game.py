@@ -1,11 +1,11 @@
 import pytest
 
-from playground.blocks import Bars
-from playground.engine import Game, play
 from playground.errors import InvalidMove
+from playground.game.engine import Game, play
+from playground.game.protocol import Move
+from playground.game.record import Actor
 from playground.pack import Setup
-from playground.protocol import Move
-from playground.record import Actor
+from playground.pack.blocks import Bars
 from scenario_packs import find_scenario, find_scenarios
 from scenario_packs.casino import pack
 from scenario_packs.casino.baseline import read

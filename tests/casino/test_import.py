@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from playground.engine import Game
-from playground.tools import Source
+from playground.game.engine import Game
+from playground.pack.tools import Source
 from scenario_packs.casino import pack
 from sessions.store import Store
 

@@ -1,5 +1,5 @@
 from docs.generate import FOLDER, pages
-from playground import record
+from playground.game import record
 
 
 def test_the_reference_pages_are_fresh():

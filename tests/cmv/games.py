@@ -1,7 +1,7 @@
-from playground.engine import Game
+from playground.game.engine import Game
+from playground.game.protocol import Move
+from playground.game.record import Actor
 from playground.pack import Setup
-from playground.protocol import Move
-from playground.record import Actor
 from scenario_packs import find_scenario
 from scenario_packs.cmv import pack
 

@@ -1,9 +1,9 @@
 import pytest
 
-from playground.blocks import NumberLine
 from playground.errors import InputError, InvalidMove
-from playground.prompts import Prompts
-from playground.protocol import Move
+from playground.game.protocol import Move
+from playground.pack.blocks import NumberLine
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenarios
 from scenario_packs.cmv import pack
 from scenario_packs.cmv.scores import PRACTICE

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from playground.tools import Source
+from playground.pack.tools import Source
 from scenario_packs.cmv.importer import IMPORTER
 from scenario_packs.cmv.scrub import scrub, title_of
 from tests.cmv.corpora import THREADS, chen, convokit, tan

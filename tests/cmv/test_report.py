@@ -1,7 +1,7 @@
 import random
 
-from playground.blocks import NumberLine, Table
 from playground.metrics import GameRow, Score
+from playground.pack.blocks import NumberLine, Table
 from scenario_packs.cmv import pack
 from tests.cmv.corpora import chen
 from tests.server import Server

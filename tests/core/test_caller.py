@@ -5,11 +5,11 @@ import asyncio
 import pytest
 
 from playground import Actor, play
-from playground.caller import Patience, Watcher
 from playground.models import ModelError
-from playground.prompts import Prompts
+from playground.prompting.caller import Patience, Watcher
+from playground.prompting.prompts import Prompts
 from playground.scoring import rate, unrated
-from sessions.casting import Models, seat_players
+from sessions.jobs.models import Models, seat_players
 from tests.core.tiny import PACK, SEATS, advance, new_game
 from tests.server import FAULTS, Answer, Server, Status
 

@@ -1,3 +1,5 @@
+import contextlib
+
 import pytest
 
 from playground import (
@@ -13,9 +15,9 @@ from playground import (
     Tell,
     play,
 )
-from playground.fields import Text
+from playground.game.fields import Text
+from playground.game.transcript import dialogue
 from playground.scoring import score
-from playground.transcript import dialogue
 from tests.core.tiny import PACK, SEATS, Plain, TinyPack, advance, new_game, speech
 
 PERSON = Actor(kind="person", name="Ann")
@@ -159,6 +161,27 @@ def test_a_game_goes_on_after_its_wording_has_changed(moves):
     game = Game(changed(reworded), session)
     assert session.events == told
     assert advance(game, 5 - moves).session.finished
+
+
+def test_a_move_at_which_the_script_raises_is_not_made_and_can_be_made_again():
+    faults = []
+
+    def faulty(script):
+        answer = None
+        with contextlib.suppress(StopIteration):
+            while True:
+                answer = yield script.send(answer)
+                if answer is not None and faults:
+                    raise faults.pop()
+
+    game = Game(changed(faulty), advance(new_game(), 2).session)
+    before, ask = reloaded(game.session), game.ask
+    faults.append(ZeroDivisionError())
+    with pytest.raises(ZeroDivisionError):
+        advance(game, 1)
+    assert (game.session, game.ask) == (before, ask)
+    assert len(advance(game, 1).session.moves) == 3
+    assert game.session.header.status == "playing"
 
 
 def test_a_new_version_of_the_rules_stops_old_games():

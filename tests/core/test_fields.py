@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from playground import InvalidMove
 from playground import fields as f
-from playground.schema import guide, json_schema
+from playground.prompting.schema import guide, json_schema
 from tests.server import example
 
 PRICE = f.Number("price", "Price", 3000, 6000, 50, "$")

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playground import InvalidMove
-from playground.caller import Caller, Watcher
-from playground.fields import Number, read_partial, read_values
+from playground.game.fields import Number, read_partial, read_values
 from playground.models import Reply
-from playground.parsing import inline_reasoning, parse_partial, parse_reply
+from playground.prompting.caller import Caller, Watcher
+from playground.prompting.parsing import inline_reasoning, parse_partial, parse_reply
 from tests.core.tiny import THOUGHT, speech
 
 FIELDS = (THOUGHT, Number("price", "Price", 0, 10_000), speech("them"))

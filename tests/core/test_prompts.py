@@ -3,7 +3,7 @@ import json
 import pytest
 
 from playground import InputError, Move
-from playground.prompts import Prompts
+from playground.prompting.prompts import Prompts
 from tests.core.tiny import advance, new_game
 
 

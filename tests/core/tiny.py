@@ -4,9 +4,9 @@ A witness is told who took the cake and tells a friend. The friend passes it on,
 """
 
 from playground import Actor, Ask, Game, Move, Options, Pack, Rubric, Scenario, Seat, Tell
-from playground.fields import Choice, Distribution, Number, Text, options
+from playground.game.fields import Choice, Distribution, Number, Text, options
+from playground.game.transcript import dialogue
 from playground.metrics import Metric, Score
-from playground.transcript import dialogue
 
 SEATS = ("witness", "friend", "reader")
 NAMES = {"witness": "Wen", "friend": "Fay", "reader": "Rui"}

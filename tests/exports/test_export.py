@@ -11,14 +11,14 @@ import pytest
 import sessions
 from playground import Move
 from playground.errors import InputError
-from playground.record import Actor, Rating, new_id
+from playground.game.record import Actor, Rating, new_id
 from scenario_packs import get_pack
 from screens.cli import main
-from sessions.exports import export
-from sessions.exports.tables import TABLES
-from sessions.files import StoreError
 from sessions.reports import report
 from sessions.store import Store
+from sessions.store.files import StoreError
+from sessions.transfer.exports import export
+from sessions.transfer.exports.tables import TABLES
 from tests.server import FAULTS, Server
 from tests.sessions.games import SCENARIO, finished, start, unfinished
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from playground.game.record import Actor, Note, Rating
 from playground.models.base import Exchange, Message, Reply
-from playground.record import Actor, Note, Rating
 from scenario_packs import get_pack
 from screens.cli import main
 from sessions.store import Store

@@ -15,14 +15,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from playground.caller import Watcher
 from playground.errors import OthermindsError
-from playground.prompts import Prompts
-from playground.record import Session
+from playground.game.record import Session
+from playground.prompting.caller import Watcher
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario, find_scenarios
 from screens.cli import main
-from sessions.casting import Models
-from sessions.live import Choices, LiveGame
+from sessions.jobs.models import Models
+from sessions.play.live import Choices, LiveGame
 from sessions.store import GameFile, Store
 from tests.faults.children import Child, Ended
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import sessions
-from sessions.files import StoreError
+from sessions.store.files import StoreError
 from tests.faults.damage import LISTINGS, check_listings, plant, sound_games
 from tests.sessions.games import finished, unfinished
 

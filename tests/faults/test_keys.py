@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from playground.caller import Patience
+from playground.prompting.caller import Patience
 from sessions.store import Store
 from tests.server import Answer, Status, fitting
 from tests.sessions.games import SCENARIO

@@ -12,18 +12,18 @@ from pathlib import Path
 import pytest
 
 from playground import Move
-from playground.caller import Patience, Watcher
 from playground.errors import InvalidMove
-from playground.fields import MAX_TEXT
+from playground.game.fields import MAX_TEXT
+from playground.game.record import Note
 from playground.models import ModelError
 from playground.models.hosted import load_litellm
-from playground.prompts import Prompts
-from playground.record import Note
+from playground.prompting.caller import Patience, Watcher
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
 from screens.cli import main
-from sessions.casting import Models, seat_players
-from sessions.files import StoreError
-from sessions.live import Choices, LiveGame
+from sessions.jobs.models import Models, seat_players
+from sessions.play.live import Choices, LiveGame
+from sessions.store.files import StoreError
 from tests.faults.children import Child, memory_cap
 from tests.packs.games import TEXT
 from tests.sessions.games import SCENARIO, start, unfinished
@@ -72,8 +72,8 @@ def imported():
 
     build()
     import screens.app
-    import screens.stage.replay  # noqa: F401
-    import sessions.importing  # noqa: F401
+    import screens.replay.screen  # noqa: F401
+    import sessions.transfer.importing  # noqa: F401
 
 
 @pytest.mark.parametrize("case", CASES)

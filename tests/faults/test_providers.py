@@ -5,13 +5,13 @@ import asyncio
 import pytest
 
 import sessions
-from playground.caller import Patience, Watcher
 from playground.models import ModelError, open_model
-from playground.prompts import Prompts
+from playground.prompting.caller import Patience, Watcher
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
-from sessions.casting import Models
-from sessions.judging import judge_games
-from sessions.live import Choices, LiveGame
+from sessions.jobs.judging import judge_games
+from sessions.jobs.models import Models
+from sessions.play.live import Choices, LiveGame
 from sessions.study.study import kiosk_models
 from tests.server import FAULTS
 from tests.sessions.games import SCENARIO, finished
@@ -25,7 +25,7 @@ def faulty(request, server, monkeypatch):
     """The spec of a model that always fails in one way."""
     server.responder = lambda body: FAULTS[request.param]
     monkeypatch.setattr("sessions.batch.runner.PATIENCE", ONCE)
-    monkeypatch.setattr("sessions.casting.Patience", lambda: ONCE)
+    monkeypatch.setattr("sessions.jobs.models.Patience", lambda: ONCE)
     monkeypatch.setattr("sessions.study.study.open_model", lambda spec, isolated: open_model(spec))
     if request.param in ("stall", "ping"):
         monkeypatch.setenv("OTHERMINDS_TIMEOUT", "0.15")

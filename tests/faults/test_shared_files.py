@@ -8,16 +8,17 @@ import pytest
 
 import sessions
 from playground import InputError
-from playground.caller import Watcher
-from playground.prompts import Prompts
-from playground.record import Actor
+from playground.game.record import Actor
+from playground.prompting.caller import Watcher
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
-from sessions import forks, portable, probing
-from sessions.casting import Models
-from sessions.live import LiveGame
-from sessions.settings import Settings
+from sessions.jobs.models import Models
+from sessions.play import forks, probing
+from sessions.play.live import LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
+from sessions.transfer import portable
 from tests.packs.games import TEXT
 from tests.screens.driving import see, until
 from tests.server import Server, fitting

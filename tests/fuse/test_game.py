@@ -5,8 +5,8 @@ import pytest
 
 import sessions
 from playground import Actor, Game, InputError, Move, Setup, play
-from playground.blocks import Flag, Table
-from playground.prompts import Prompts
+from playground.pack.blocks import Flag, Table
+from playground.prompting.prompts import Prompts
 from playground.scoring import score
 from scenario_packs import check_scenarios, find_scenario, find_scenarios
 from scenario_packs.fuse import pack

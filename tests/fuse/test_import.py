@@ -11,14 +11,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playground.record import Header, Session
-from playground.tools import Imported, Importer
+from playground.game.record import Header, Session
+from playground.pack.tools import Imported, Importer
 from scenario_packs import find_scenario, find_scenarios, get_pack
-from scenario_packs.documents import parse_yaml
-from scenario_packs.writer import to_yaml
-from sessions import importing
-from sessions.files import StoreError
+from scenario_packs.loading.documents import parse_yaml
+from scenario_packs.loading.writer import to_yaml
 from sessions.store import Store
+from sessions.store.files import StoreError
+from sessions.transfer import importing
 
 MOTIVES = ["She wants the café", "She wants to leave"]
 ROWS = [
@@ -173,14 +173,14 @@ def test_an_address_is_fetched_within_limits(cli, tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as http:
         url = f"http://127.0.0.1:{http.server_port}"
         with monkeypatch.context() as patch:  # nothing answers yet
-            patch.setattr("sessions.fetching.SILENCE_SECONDS", 0.05)
+            patch.setattr("sessions.transfer.fetching.SILENCE_SECONDS", 0.05)
             assert "timed out" in cli("import", "fuse", f"{url}/rows.csv").err
         threading.Thread(target=http.serve_forever, args=(0.01,), daemon=True).start()
         assert cli("import", "fuse", f"{url}/rows.csv", "--json").rows[0]["scenarios"] == 2
         assert "HTTP 404" in cli("import", "fuse", f"{url}/none.csv").err
         assert "web page" in cli("import", "fuse", f"{url}/").err
         assert f"{url}/other.csv: there is no column" in cli("import", "fuse", f"{url}/other.csv").err
-        monkeypatch.setattr("sessions.fetching.MAX_BYTES", 100)
+        monkeypatch.setattr("sessions.transfer.fetching.MAX_BYTES", 100)
         assert "larger than 100 bytes" in cli("import", "fuse", f"{url}/rows.csv").err
         http.shutdown()
 

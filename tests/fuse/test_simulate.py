@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from playground.caller import Patience
+from playground.prompting.caller import Patience
 from scenario_packs import check_scenarios, find_scenarios
 from sessions.store import Store
 from tests.server import FAULTS, Answer, Server, fitting
@@ -48,7 +48,7 @@ def actor(body):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("sessions.simulating.PATIENCE", Patience(0))
+    monkeypatch.setattr("sessions.jobs.tools.PATIENCE", Patience(0))
     with Server(actor) as running:
         yield running
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from benchmarks import hearing
-from playground.protocol import Move
+from playground.game.protocol import Move
 from scenario_packs.casino import pack
 from scenario_packs.casino.baseline import read
 from tests.casino.test_game import start

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from benchmarks.negotiation import start
-from playground.protocol import Move
+from playground.game.protocol import Move
 from scenario_packs.side import pack
 from scenario_packs.side.baseline import Baseline
 from scenario_packs.side.baseline.brief import Brief

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from playground.fields import Text
+from playground.game.fields import Text
 from playground.models import Message, Request, download, embedded_available, pending_download
-from playground.schema import json_schema
+from playground.prompting.schema import json_schema
 from tests.models.support import ASK, all_end, failure, happened, parent, worker_of
 
 TINY = "local:HuggingFaceTB/SmolLM2-135M-Instruct"

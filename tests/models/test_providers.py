@@ -9,17 +9,17 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from playground.caller import Caller, Watcher
-from playground.engine import Game, step
-from playground.fields import read_values
+from playground.game.engine import Game, step
+from playground.game.fields import read_values
+from playground.game.protocol import Move
+from playground.game.record import Actor
 from playground.models import providers
 from playground.models.hosted import load_litellm
 from playground.pack import Setup
-from playground.players import ModelPlayer
-from playground.prompts import Prompts
-from playground.protocol import Move
-from playground.record import Actor
-from playground.schema import json_schema
+from playground.prompting.caller import Caller, Watcher
+from playground.prompting.players import ModelPlayer
+from playground.prompting.prompts import Prompts
+from playground.prompting.schema import json_schema
 from scenario_packs import find_scenarios
 from tests.models import wire
 from tests.models.support import ASK, KEY, failure

@@ -4,10 +4,10 @@ import copy
 
 import yaml
 
-from playground.engine import Game
+from playground.game.engine import Game
+from playground.game.protocol import Move
+from playground.game.record import Actor
 from playground.pack import Setup
-from playground.protocol import Move
-from playground.record import Actor
 from scenario_packs.side import pack
 from scenario_packs.side.schema import SideScenario
 

@@ -1,8 +1,8 @@
 import pytest
 
 from playground import Actor, InputError, Move
-from playground.blocks import Flag
-from playground.record import Note, Rating
+from playground.game.record import Note, Rating
+from playground.pack.blocks import Flag
 from scenario_packs.side import pack
 from tests.packs.games import ACCEPT, TALK, WALK, believing, offer, play
 

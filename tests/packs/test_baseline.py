@@ -5,8 +5,8 @@ import sys
 import pytest
 
 from benchmarks.negotiation import game, generated, measure, shipped, start
-from playground.engine import play
-from playground.protocol import Move
+from playground.game.engine import play
+from playground.game.protocol import Move
 from scenario_packs.common.words import sentences
 from scenario_packs.side import pack
 from scenario_packs.side.baseline import Baseline

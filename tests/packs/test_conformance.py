@@ -5,12 +5,12 @@ import random
 import pytest
 
 from playground import fields as kinds
-from playground.engine import Game
 from playground.errors import InvalidMove
+from playground.game.engine import Game
+from playground.game.protocol import Move
+from playground.game.record import Actor, Rating, Session
 from playground.pack import Setup
-from playground.prompts import Prompts
-from playground.protocol import Move
-from playground.record import Actor, Rating, Session
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenarios, get_pack, pack_names
 
 PROMPTS = Prompts()

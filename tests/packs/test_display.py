@@ -3,8 +3,8 @@ import json
 import pytest
 from pydantic_core import from_json
 
-from playground.blocks import Bar, Bars, Checklist, Flag, Heading, NumberLine, Paragraph, Span
-from playground.fields import read_partial
+from playground.game.fields import read_partial
+from playground.pack.blocks import Bar, Bars, Checklist, Flag, Heading, NumberLine, Paragraph, Span
 from scenario_packs.side import pack
 from tests.packs.games import ACCEPT, TALK, WALK, believing, offer, play, scenario
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playground.errors import InputError
-from scenario_packs import check_scenarios, documents, find_scenario
+from scenario_packs import check_scenarios, find_scenario
+from scenario_packs.loading import documents
 from tests.packs.games import DATA, TEXT, scenario
 
 

@@ -1,8 +1,8 @@
 import pytest
 from pytest import approx
 
+from playground.game.record import Actor, Rating
 from playground.metrics import Point
-from playground.record import Actor, Rating
 from scenario_packs.side import pack
 from scenario_packs.side.beliefs import guess_error
 from tests.packs.games import ACCEPT, TALK, WALK, believing, offer, play, scenario

@@ -4,8 +4,8 @@ import pytest
 
 import sessions
 from playground import Actor, Game, InputError, Move, Setup
-from playground.blocks import Bars, Table
-from playground.prompts import Prompts
+from playground.pack.blocks import Bars, Table
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario, find_scenarios
 from scenario_packs.perso import pack, rules, scores
 from scenario_packs.perso.schema import DIMENSIONS
@@ -13,9 +13,9 @@ from screens.app import OthermindsApp
 from screens.game.card import CardScreen
 from screens.game.play import PlayScreen
 from screens.widgets.chips import Chips
-from sessions.live import Choices, LiveGame
-from sessions.settings import Settings
+from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
 from tests.screens.driving import until
 
 FIRST = "perso/free-city-buses-1"

@@ -5,7 +5,7 @@ from pathlib import Path
 import typer
 
 from screens.cli.parser import build
-from sessions.live import LiveGame
+from sessions.play.live import LiveGame
 from sessions.store import Store
 from sessions.study import Study
 from sessions.study.visit import Visit

@@ -1,6 +1,6 @@
 """Saved games on copies of one small scenario, with outcomes that are easy to work out."""
 
-from playground.record import Actor, Rating
+from playground.game.record import Actor, Rating
 from tests.packs.games import ACCEPT, WALK, believing, offer, play, scenario
 
 RATING = {"goal_rated": 0.5, "appropriateness": 1, "social_awareness": 0.5}

@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
-from playground.blocks import Paragraph
 from playground.errors import InputError
+from playground.game.record import Call, Parent
 from playground.metrics import Score
-from playground.record import Call, Parent
+from playground.pack.blocks import Paragraph
 from scenario_packs.side import pack
 from sessions.reports import cache, report
 from sessions.reports.methods import methods

@@ -1,5 +1,5 @@
-from playground.fields import Choice, Number
-from playground.record import Actor
+from playground.game.fields import Choice, Number
+from playground.game.record import Actor
 from sessions.review.desk import Desk
 from sessions.review.workspace import Scope
 from tests.packs.games import ACCEPT, believing, offer, play

@@ -1,8 +1,8 @@
 import pytest
 
+from playground.game.record import Actor, Rating
 from playground.metrics import fleiss_kappa
 from playground.metrics.agreement import interval_alpha, uneven_fleiss_kappa
-from playground.record import Actor, Rating
 from scenario_packs import get_pack
 from sessions.reports import report
 from sessions.store import catalog

@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from playground.fields import Choices, Distribution, Group, Range, options
-from sessions.files import StoreError
-from sessions.people import has_seen
+from playground.game.fields import Choices, Distribution, Group, Range, options
 from sessions.review import exchange, files
 from sessions.review.items import Item, Key
 from sessions.review.workspace import Scope
 from sessions.store import Store
+from sessions.store.exposure import has_seen
+from sessions.store.files import StoreError
 from tests.review.support import ESPRESSO, RUN, filled, finish, game, queue
 
 BACK = Path("back.json")

@@ -4,7 +4,7 @@ import pytest
 
 from playground.errors import InvalidMove
 from scenario_packs import find_scenario
-from sessions.people import has_seen
+from sessions.store.exposure import has_seen
 from tests.review.support import ESPRESSO, filled, finish, game, queue
 from tests.sessions.games import unfinished
 

@@ -3,7 +3,7 @@ import yaml
 
 from screens.review.app import ReviewApp
 from sessions.review.desk import WORKSPACES
-from sessions.settings import Settings
+from sessions.store.settings import Settings
 from tests.packs.games import DATA
 from tests.review.support import RUN, filled, finish, game, queue
 from tests.screens.driving import see, shown

@@ -7,9 +7,9 @@ from textual import events
 
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
-from sessions.live import Choices, LiveGame
-from sessions.settings import Settings
+from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
 
 ESPRESSO = "side/espresso-machine"
 

@@ -5,14 +5,14 @@ import json
 from textual.widgets import Static
 
 import scenario_packs
-from playground.blocks import Paragraph
 from playground.models.spec import SMALL_REPO
 from playground.models.weights import NEEDED
 from playground.pack import Seat
+from playground.pack.blocks import Paragraph
 from scenario_packs import Listed, find_scenario
 from screens.app import OthermindsApp
-from sessions.settings import Settings
 from sessions.store import Store
+from sessions.store.settings import Settings
 
 SCENARIOS = [
     ("bicycle", "The borrowed bicycle", "personal", "Ada lent Ben a bicycle. It came back bent, by a café."),
@@ -36,7 +36,7 @@ def fix_library(monkeypatch, scenarios=SCENARIOS):
     changes = [{**dict(zip(keys, row, strict=True)), "tags": ["lite"]} for row in scenarios]
     listed = [Listed(Fixed(), real.scenario.model_copy(update=change), real.path) for change in changes]
     monkeypatch.setattr(scenario_packs, "find_scenarios", lambda *_: list(listed), raising=False)
-    monkeypatch.setattr("scenario_packs.registry.first_scenarios", lambda: listed[:1])
+    monkeypatch.setattr("scenario_packs.loading.registry.first_scenarios", lambda: listed[:1])
     return listed
 
 

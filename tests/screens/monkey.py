@@ -13,23 +13,23 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 
 import sessions
-from playground.caller import Patience
 from playground.models import ModelError, Reply
-from playground.prompts import Prompts
+from playground.prompting.caller import Patience
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenarios, pack_names
 from screens.app import OthermindsApp
+from screens.replay.screen import ReplayScreen
+from screens.replay.show import Show
 from screens.review.app import ReviewApp
-from screens.stage.replay import ReplayScreen
-from screens.stage.show import Show
 from screens.study.app import StudyApp
-from sessions.casting import Models
-from sessions.demos import DEMOS, demo_path
-from sessions.live import Choices, LiveGame
-from sessions.portable import read
+from sessions.jobs.models import Models
+from sessions.play.live import Choices, LiveGame
 from sessions.review.desk import WORKSPACES, Desk
 from sessions.review.workspace import Scope
-from sessions.settings import Settings
 from sessions.store import Store
+from sessions.store.settings import Settings
+from sessions.transfer.demos import DEMOS, demo_path
+from sessions.transfer.portable import read
 from tests.screens.driving import shown
 from tests.server import example
 from tests.study.support import opened
@@ -144,7 +144,7 @@ async def offline():
     refused = ModelError("setup", "The hub cannot be reached.")
     with (
         patch.dict(os.environ, HF_HUB_CACHE="no-models"),
-        patch("screens.download.download", side_effect=refused),
+        patch("screens.widgets.download.download", side_effect=refused),
     ):
         yield
 

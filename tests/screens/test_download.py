@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from playground.models import ModelError
-from screens.download import DownloadScreen
+from screens.widgets.download import DownloadScreen
 from tests.screens.home_support import (
     ask,
     fix_embedded,
@@ -37,7 +37,7 @@ class Transfer:
 def transfer(monkeypatch):
     fix_library(monkeypatch)
     fix_embedded(monkeypatch, "/models")
-    monkeypatch.setattr("screens.download.download", transfer := Transfer())
+    monkeypatch.setattr("screens.widgets.download.download", transfer := Transfer())
     return transfer
 
 

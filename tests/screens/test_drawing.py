@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playground.blocks import Bar, Bars, Check, Checklist, Flag, NumberLine, Paragraph, Span, Table
+from playground.pack.blocks import Bar, Bars, Check, Checklist, Flag, NumberLine, Paragraph, Span, Table
 from screens.widgets.blocks import draw
 
 prices = st.integers(3000, 6000)

@@ -3,9 +3,9 @@
 import pytest
 from textual.widgets import Input
 
-from playground.fields import Distribution, options
-from screens.dialogs import Confirm
+from playground.game.fields import Distribution, options
 from screens.widgets.chips import Chips
+from screens.widgets.dialogs import Confirm
 from screens.widgets.form import Form
 from screens.widgets.form_dialog import FormDialog
 from screens.widgets.sliders import Sliders

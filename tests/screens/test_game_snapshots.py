@@ -1,13 +1,13 @@
 import pytest
 
 from playground import Actor, Game, Move, Setup
-from playground.parsing import parse_reply
+from playground.prompting.parsing import parse_reply
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
 from screens.game.card import CardScreen
-from sessions.live import LiveGame
-from sessions.settings import Settings
+from sessions.play.live import LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
 from tests.screens.driving import ESPRESSO, my_turn, reply, until
 
 WIDE, SMALL = (120, 36), (80, 24)

@@ -6,10 +6,10 @@ import pytest
 from textual.screen import Screen
 
 from screens.home.finder import Finder, Rows
-from screens.picker import ModelPicker
-from sessions.live import Choices, LiveGame
-from sessions.settings import Settings
+from screens.widgets.picker import ModelPicker
+from sessions.play.live import Choices, LiveGame
 from sessions.store import Store, Summary
+from sessions.store.settings import Settings
 from tests.screens.home_support import fix_embedded, fix_library, make_app, settle, shown
 
 
@@ -249,7 +249,7 @@ def test_the_library_opens_on_the_featured_scenarios():
 
 
 def test_the_entry_that_is_shown_first_heads_the_whole_library():
-    from scenario_packs.registry import first_scenarios
+    from scenario_packs.loading.registry import first_scenarios
     from screens.home.library import read_library
 
     entries, _ = read_library(Store().home)

@@ -5,8 +5,8 @@ import pytest
 from textual.widgets import Input, OptionList
 
 from playground.errors import OthermindsError
-from screens.download import DownloadScreen
-from screens.picker import ModelPicker, check_spec
+from screens.widgets.download import DownloadScreen
+from screens.widgets.picker import ModelPicker, check_spec
 from tests.screens.home_support import ask, fix_embedded, fix_library, make_app, put_small_model, shown
 
 
@@ -117,7 +117,7 @@ async def test_a_declined_download_returns_to_the_picker_and_a_finished_one_choo
     async def download(spec, on_progress):
         on_progress(1, 1)
 
-    monkeypatch.setattr("screens.download.download", download)
+    monkeypatch.setattr("screens.widgets.download.download", download)
     app = make_app()
     async with app.run_test() as pilot:
         answers = await ask(pilot, ModelPicker())

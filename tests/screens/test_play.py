@@ -6,12 +6,12 @@ import pytest
 from textual.widgets import Input
 
 from screens.app import OthermindsApp
-from screens.dialogs import Confirm
 from screens.game.card import CardScreen
+from screens.widgets.dialogs import Confirm
 from screens.widgets.transcript import Message
-from sessions.live import LiveGame
-from sessions.settings import Settings
+from sessions.play.live import LiveGame
 from sessions.store import Store
+from sessions.store.settings import Settings
 from tests.screens.driving import click_on, my_turn, new_app, paste, reply, say, see, shown, until
 from tests.server import FAULTS, Answer, Server
 

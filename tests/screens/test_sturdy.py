@@ -14,10 +14,10 @@ from benchmarks.harness import Terminal
 from screens.app import OthermindsApp
 from screens.game.play import PlayScreen
 from screens.home import HomeScreen
-from sessions.background import checkpoint
-from sessions.live import LiveGame
-from sessions.settings import Settings
+from sessions.play.live import LiveGame
 from sessions.store import Store
+from sessions.store.background import checkpoint
+from sessions.store.settings import Settings
 from tests.screens import monkey
 from tests.screens.driving import ESPRESSO, my_turn, new_app, paste, say, see, shown, until
 
@@ -105,10 +105,10 @@ def test_a_mistake_found_after_the_first_frame_is_still_an_exit_code():
     [
         ("screens.game.move_box.MoveBox._meant", "!"),  # a widget's handler
         ("screens.game.layout.GameScreen.action_level", "ctrl+t"),  # a binding
-        ("screens.dialogs.Menu.compose", "ctrl+t"),
+        ("screens.widgets.dialogs.Menu.compose", "ctrl+t"),
         ("screens.widgets.chips.Chips.lines", "ctrl+o"),  # drawing
         ("screens.game.play.PlayScreen._can_mark", "ctrl+g"),
-        ("screens.bench.bench.Bench.do", "ctrl+r"),
+        ("screens.probe.actions.ProbeActions.do", "ctrl+r"),
     ],
 )
 async def test_after_a_bug_one_lands_in_the_library_with_nothing_lost(where, key, monkeypatch, home):

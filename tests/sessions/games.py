@@ -2,7 +2,7 @@
 
 from playground import Move
 from scenario_packs import find_scenario
-from sessions.live import Choices, LiveGame
+from sessions.play.live import Choices, LiveGame
 
 SCENARIO = "side/espresso-machine"
 BELIEF = {"partner_type": "bluffing", "confidence": 0.6, "limits": {"price": [3400, 3800]}}

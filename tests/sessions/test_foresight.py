@@ -1,11 +1,11 @@
 import pytest
 
 from playground import Move
-from playground.caller import Caller
-from playground.prompts import Prompts
+from playground.prompting.caller import Caller
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
-from sessions.foresight import openings, read_ahead
-from sessions.live import Choices, LiveGame
+from sessions.play.foresight import openings, read_ahead
+from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
 
 OFFER = {"action": "offer", "terms": {"price": 3200, "delivery": "buyer collects"}, "speech": "Take it?"}

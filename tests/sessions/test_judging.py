@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from playground.caller import Caller
 from playground.models import ModelError, Reply
-from sessions import judging
+from playground.prompting.caller import Caller
+from sessions.jobs import judging
 from tests.core.tiny import PACK, advance, new_game
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from playground import InputError
-from sessions.live import LiveGame, open_to_read
+from sessions.play.live import LiveGame, open_to_read
 from tests.sessions.games import finished, start, unfinished
 
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from sessions.home import Home
-from sessions.settings import Settings
+from sessions.store.home import Home
+from sessions.store.settings import Settings
 
 
 @pytest.fixture

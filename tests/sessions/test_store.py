@@ -14,17 +14,17 @@ from tinydb import TinyDB
 
 import sessions
 from playground import Actor, Game, InputError
+from playground.game.record import Note, Rating
 from playground.models import Exchange, Message, Reply
-from playground.record import Note, Rating
-from sessions.background import in_background
-from sessions.files import StoreError
 from sessions.store import Conflict, catalog, document
+from sessions.store.background import in_background
+from sessions.store.files import StoreError
 from tests.core.tiny import PACK, advance, new_game
 
 ROOT = Path(__file__).parents[2]
 WRITER = """
 import sys
-from playground.record import Actor, Rating
+from playground.game.record import Actor, Rating
 from sessions.store import Store
 
 file = Store().open(sys.argv[1])
@@ -247,7 +247,7 @@ def test_a_time_is_kept_even_while_the_clock_still_reads_it(monkeypatch):
         def now(cls, tz=None):
             return cls(2026, 1, 1, tzinfo=tz)
 
-    monkeypatch.setattr("playground.record.datetime", Stopped)
+    monkeypatch.setattr("playground.game.record.datetime", Stopped)
     assert document.row(Note(author="ada", turn=1))["at"].startswith("2026-01-01")
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from playground import Actor, Game, Move, Setup
-from playground.blocks import Bars
-from playground.prompts import Prompts
-from playground.record import Note, Rating
+from playground.game.record import Note, Rating
+from playground.pack.blocks import Bars
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario, find_scenarios
 from scenario_packs.sotopia import pack
 from scenario_packs.sotopia.schema import FEELINGS, RELATIONSHIPS

@@ -9,7 +9,7 @@ from statistics import fmean
 import pytest
 
 from playground import Actor, Game, Source
-from playground.record import Rating
+from playground.game.record import Rating
 from scenario_packs import find_scenarios
 from scenario_packs.sotopia import pack
 from sessions.store import Store

@@ -1,11 +1,11 @@
 import pytest
 
 import sessions
-from playground.caller import Patience
-from playground.prompts import Prompts
+from playground.prompting.caller import Patience
+from playground.prompting.prompts import Prompts
 from screens.study.app import StudyApp
 from screens.study.round import Round
-from sessions.casting import Models
+from sessions.jobs.models import Models
 from tests.screens.driving import click_on, my_turn, paste, say, see, shown, until
 from tests.server import FAULTS, Server
 from tests.study.support import THREE, enrolled, opened

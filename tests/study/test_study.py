@@ -9,10 +9,10 @@ import pytest
 
 import sessions
 from playground import InputError, Move, OthermindsError, play
-from playground.blocks import Table
+from playground.pack.blocks import Table
 from scenario_packs import find_scenarios, get_pack, pack_names
 from screens.cli import main
-from sessions import forks
+from sessions.play import forks
 from sessions.reports.cache import load_rows
 from sessions.store import Store
 from sessions.study import oversight

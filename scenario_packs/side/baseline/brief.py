@@ -12,7 +12,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from playground.amounts import CURRENCIES, format_amount, tidy
-from playground.protocol import View
+from playground.game.protocol import View
 from scenario_packs.side import issues as declared
 from scenario_packs.side.position import Facts, first_accept
 from scenario_packs.side.schema import other

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from playground.protocol import View
+from playground.game.protocol import View
 from scenario_packs.common.words import sentences
 from scenario_packs.side.baseline.brief import Brief, Point
 from scenario_packs.side.baseline.hearing import Heard, agrees_to, hear, recall

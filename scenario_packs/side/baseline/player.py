@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from zlib import crc32
 
-from playground.fields import Choice, Values
-from playground.protocol import Ask, Move, View
+from playground.game.fields import Choice, Values
+from playground.game.protocol import Ask, Move, View
 from playground.text import one_line
 from scenario_packs.side.baseline.brief import Brief
 from scenario_packs.side.baseline.disclosure import disclose

@@ -36,13 +36,13 @@ def _end_with_server(lifeline: int) -> None:
 def _run(ticket: dict[str, Any]) -> None:
     from textual.drivers.web_driver import WebDriver
 
-    from playground.fields import Values
-    from playground.prompts import Prompts
+    from playground.game.fields import Values
+    from playground.prompting.prompts import Prompts
     from screens.study.app import StudyApp
     from screens.study.serve.relay import Line
-    from sessions.casting import Models
-    from sessions.home import Home
+    from sessions.jobs.models import Models
     from sessions.store import Store
+    from sessions.store.home import Home
     from sessions.study import Entrant, Study
 
     class ServedApp(StudyApp):

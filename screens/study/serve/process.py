@@ -21,7 +21,7 @@ from textual_serve.download_manager import DownloadManager
 from playground.errors import InputError
 from screens.study.serve.participant import TICKET
 from screens.study.serve.relay import Relay
-from sessions.files import writing
+from sessions.store.files import writing
 from sessions.study import Entrant, Study
 
 _MAIN = "import sys; sys.path[:] = sys.argv[1:]; from screens.study.serve.participant import main; main()"

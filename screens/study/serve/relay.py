@@ -17,7 +17,7 @@ from typing import Any
 from playground.errors import OthermindsError
 from playground.models import Message, Model, ModelError, Reply, Request, open_model, parse_spec, redact
 from playground.models.base import Listener
-from sessions.batch.gate import Gate, Halted, Meter
+from sessions.jobs.gate import Gate, Halted, Meter
 from sessions.study import Study
 
 _LONGEST_LINE = 8_000_000

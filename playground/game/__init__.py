@@ -1,0 +1,1 @@
+"""One game: its fields, the protocol of scripts and players, the engine and the record."""

@@ -1,0 +1,88 @@
+"""What a pack's script and a player say to each other."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from playground.game.fields import Field, Values
+
+
+@dataclass(frozen=True)
+class Tell:
+    """Show something to some seats. A brief stays at a seat's side; a scene joins the transcript."""
+
+    to: tuple[str, ...]
+    text: str
+    title: str = ""
+    kind: Literal["brief", "scene"] = "scene"
+    data: Values = field(default_factory=dict)
+    """The same facts as JSON, for baselines and status panels. Never shown or put in a prompt."""
+    names: dict[str, str] = field(default_factory=dict)
+    """What these seats call each seat from now on."""
+
+
+@dataclass(frozen=True)
+class Ask:
+    """One seat must fill these fields. The script is sent the validated values."""
+
+    seat: str
+    fields: tuple[Field, ...]
+    instruction: str = ""
+    notice: str = ""
+    """What a person must not miss before answering, such as that this is their last turn."""
+
+
+Script = Generator[Tell | Ask, Values, None]
+
+
+@dataclass(frozen=True)
+class Seen:
+    """An event as one seat saw it: no times, no player names, and only the fields meant for that seat."""
+
+    kind: Literal["brief", "scene", "move"]
+    seat: str | None = None
+    title: str = ""
+    text: str = ""
+    """What was told, or a move's speech."""
+    caption: str = ""
+    """A move's public action in words, such as "offers $3,450 · seller delivers"."""
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """A move's fields, or a tell's data."""
+
+
+@dataclass(frozen=True)
+class View:
+    """All that one seat may know, its own earlier thoughts and beliefs included."""
+
+    seat: str
+    events: tuple[Seen, ...]
+    names: Mapping[str, str]
+
+    @property
+    def moves(self) -> list[Seen]:
+        return [event for event in self.events if event.kind == "move"]
+
+    @property
+    def facts(self) -> Values:
+        """The data of every tell so far, later keys over earlier ones."""
+        return {k: v for event in self.events if event.kind != "move" for k, v in event.values.items()}
+
+    def name(self, seat: str | None) -> str:
+        return self.names.get(seat or "", (seat or "").capitalize())
+
+
+@dataclass(frozen=True)
+class Move:
+    values: Values
+    timing: Values = field(default_factory=dict)
+    """How the answer came about, such as `typing_seconds` and `pasted`. The engine adds `seconds`."""
+    edited: bool = False
+    """The belief was set by a researcher, and no thought goes with it."""
+
+
+class Player(Protocol):
+    """A person, a model or a baseline. It gets a view and an ask, and nothing else."""
+
+    async def act(self, view: View, ask: Ask) -> Move: ...

@@ -1,0 +1,321 @@
+"""The saved form of a game. Viewing, scoring and export need nothing else."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import secrets
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from playground.game.fields import Role, Values
+from playground.game.levels import LEVELS, Level
+from playground.game.protocol import Seen, View
+from playground.models.base import Exchange, Message
+
+FORMAT = 1
+Status = Literal["playing", "finished", "failed"]
+_SAMPLING = ("temperature", "top_p", "top_k", "seed", "max_tokens", "reasoning_effort")
+
+
+def new_id() -> str:
+    """It starts with a letter, so that no spreadsheet or data frame takes it for a number."""
+    return secrets.choice("abcdef") + secrets.token_hex(6)[1:]
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class Record(BaseModel):
+    # Keys from a later release of the same format are kept, so saving never loses them.
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+
+class Actor(Record):
+    """Who holds a seat or gave a rating: a person's name, a model's spec, or `baseline`."""
+
+    kind: Literal["person", "model", "baseline"]
+    name: str
+
+    @classmethod
+    def of(cls, spec: str) -> Actor:
+        return cls(kind="baseline" if spec == "baseline" else "model", name=spec)
+
+    @property
+    def label(self) -> str:
+        return f"human:{self.name}" if self.kind == "person" else self.name
+
+
+class Entry(Record):
+    """One field of a move."""
+
+    field: str
+    value: Any
+    role: Role = "move"
+    audience: list[str] = Field(default_factory=list)
+    """The seats besides the author's that see it."""
+    speech: bool = False
+    shown: str | None = None
+    """The value in words, where that is not the value itself."""
+
+    @property
+    def text(self) -> str:
+        return str(self.value) if self.shown is None else self.shown
+
+
+class Event(Record):
+    """Something told (a brief or a scene) or answered (a move)."""
+
+    kind: Literal["brief", "scene", "move"]
+    at: str
+    audience: list[str] = Field(default_factory=list)
+    title: str = ""
+    text: str = ""
+    data: Values = Field(default_factory=dict)
+    names: dict[str, str] = Field(default_factory=dict)
+    seat: str | None = None
+    player: Actor | None = None
+    entries: list[Entry] = Field(default_factory=list)
+    timing: Values = Field(default_factory=dict)
+    edited: bool = False
+    """The belief was written by a researcher and not by the player, so belief metrics skip it."""
+
+    @property
+    def values(self) -> Values:
+        return {entry.field: entry.value for entry in self.entries}
+
+    @property
+    def speech(self) -> str:
+        return next((entry.value for entry in self.entries if entry.speech), "")
+
+    @property
+    def caption(self) -> str:
+        """The public action in words."""
+        return _caption([entry for entry in self.entries if entry.audience])
+
+    def seen_by(self, seat: str) -> Seen | None:
+        if self.kind != "move":
+            told = seat in self.audience
+            return Seen(self.kind, title=self.title, text=self.text, values=self.data) if told else None
+        entries = [entry for entry in self.entries if seat == self.seat or seat in entry.audience]
+        if not entries:
+            return None
+        return Seen(
+            "move",
+            self.seat,
+            text=next((entry.value for entry in entries if entry.speech), ""),
+            caption=_caption([entry for entry in entries if entry.audience]),
+            values={entry.field: entry.value for entry in entries},
+        )
+
+
+def _caption(entries: list[Entry]) -> str:
+    return " ".join(e.text for e in entries if e.role == "move" and not e.speech and e.text)
+
+
+class Call(Record):
+    """One request to a model, whether it worked or not. Messages and schema are keys of `Session.texts`."""
+
+    id: str = Field(default_factory=new_id)
+    at: str = Field(default_factory=now)
+    purpose: str
+    """`move`, or the name of the rubric being rated."""
+    seat: str | None = None
+    turn: int | None = None
+    model: str
+    served_model: str | None = None
+    prompts: str = ""
+    """The version of the prompt templates."""
+    messages: list[tuple[str, str]]
+    response_schema: str | None = None
+    """None when the format was asked for in the prompt alone."""
+    params: Values = Field(default_factory=dict)
+    attempt: int = 1
+    reply: str = ""
+    reasoning: str = ""
+    error: str | None = None
+    seconds: float = 0
+    tokens_in: int | None = None
+    tokens_out: int | None = None
+    tokens_estimated: bool = False
+    cost: float | None = None
+
+
+class Rating(Record):
+    """One rater's answer to one rubric. A failed attempt has an error and no values."""
+
+    id: str = Field(default_factory=new_id)
+    at: str = Field(default_factory=now)
+    rater: Actor
+    rubric: str
+    seat: str
+    turn: int | None = None
+    values: Values = Field(default_factory=dict)
+    error: str | None = None
+
+
+class Note(Record):
+    """What someone added to a move after it was made. No player ever sees it."""
+
+    id: str = Field(default_factory=new_id)
+    at: str = Field(default_factory=now)
+    author: str
+    turn: int
+    text: str = ""
+    tags: list[str] = Field(default_factory=list)
+    values: Values = Field(default_factory=dict)
+    """Optional private fields of the move, which its player filled in afterwards."""
+
+
+class Parent(Record):
+    id: str
+    turn: int
+    """The fork holds its parent's moves before this one, counted from 1."""
+    why: str = "rewind"
+
+
+class Header(Record):
+    format: int = FORMAT
+    id: str = Field(default_factory=new_id)
+    created: str = Field(default_factory=now)
+    pack: str
+    rules: int = 1
+    scenario: Values
+    options: Values
+    seed: int
+    cast: dict[str, Actor]
+    """Who holds each seat now. Each move also names its own player."""
+    status: Status = "playing"
+    failure: str | None = None
+    exposure: Level = "off"
+    """The most that the person saw before the game ended."""
+    first_attempt: bool | None = None
+    """None when no person plays."""
+    params: Values = Field(default_factory=dict)
+    """Sampling settings that the user chose for the models."""
+    judge: str | None = None
+    run: str | None = None
+    parent: Parent | None = None
+    source_id: str | None = None
+    study: Values | None = None
+    """The study that it was played in: its name and version, and the person's condition."""
+    foreign: bool = False
+    """It came in a file, so the models and addresses that it names are not this person's choice."""
+    label: str = ""
+    """What the game is, where its cast would mislead, as for an illustration."""
+
+    @property
+    def safe_params(self) -> Values:
+        """What may be sent. Other parameters can set headers and addresses, so a file's are left out."""
+        return {name: value for name, value in self.params.items() if not self.foreign or name in _SAMPLING}
+
+
+class Session(Record):
+    header: Header
+    events: list[Event] = Field(default_factory=list)
+    calls: list[Call] = Field(default_factory=list)
+    ratings: list[Rating] = Field(default_factory=list)
+    notes: list[Note] = Field(default_factory=list)
+    texts: dict[str, str] = Field(default_factory=dict)
+    """Every message and schema that was sent, once each, by the hash of its content."""
+
+    @property
+    def id(self) -> str:
+        return self.header.id
+
+    @property
+    def scenario_id(self) -> str:
+        return f"{self.header.pack}/{self.header.scenario['id']}"
+
+    @property
+    def finished(self) -> bool:
+        return self.header.status == "finished"
+
+    @property
+    def moves(self) -> list[Event]:
+        """Move N of the game is `moves[N - 1]`."""
+        return [event for event in self.events if event.kind == "move"]
+
+    @property
+    def person(self) -> str | None:
+        """The first seat that a person holds, unless the game comes from a data set of strangers."""
+        if self.header.source_id is not None:
+            return None
+        return next((seat for seat, actor in self.header.cast.items() if actor.kind == "person"), None)
+
+    @property
+    def names(self) -> dict[str, str]:
+        """What each seat calls itself."""
+        return {seat: self.view(seat).name(seat) for seat in self.header.cast}
+
+    @property
+    def group(self) -> Literal["blind", "exposed", "forked"]:
+        """Which games this one may be pooled with."""
+        header = self.header
+        if header.parent or any(m.edited or m.player != header.cast.get(m.seat or "") for m in self.moves):
+            return "forked"
+        return "exposed" if header.exposure != "off" or header.first_attempt is False else "blind"
+
+    def as_if_playing(self) -> Session:
+        """A copy for display, in which a pack shows no more than it would before the end."""
+        return self.model_copy(update={"header": self.header.model_copy(update={"status": "playing"})})
+
+    def view(self, seat: str) -> View:
+        seen = (event.seen_by(seat) for event in self.events)
+        names = {k: v for event in self.events if seat in event.audience for k, v in event.names.items()}
+        return View(seat, tuple(event for event in seen if event), names)
+
+    def expose(self, level: Level) -> bool:
+        """Record that the person was shown this much, if that can still affect their play, and say so."""
+        matters = self.person is not None and not self.finished
+        if matters:
+            self.header.exposure = max(self.header.exposure, level, key=LEVELS.index)
+        return matters
+
+    def rated(self, rubric: str, seat: str, turn: int | None = None) -> dict[str, Rating]:
+        """Each rater's latest rating, by the rater's label. A failure never displaces an answer."""
+        latest: dict[str, Rating] = {}
+        for rating in self.ratings:
+            if (rating.rubric, rating.seat, rating.turn) == (rubric, seat, turn):
+                earlier = latest.get(rating.rater.label)
+                if earlier is None or earlier.error or not rating.error:
+                    latest[rating.rater.label] = rating
+        return latest
+
+    def log(self, exchange: Exchange, purpose: str, seat: str | None, turn: int | None) -> None:
+        """Record a model call."""
+        reply = exchange.reply
+        schema = None if reply.schema is None else self._keep(json.dumps(reply.schema))
+        self.calls.append(
+            Call(
+                purpose=purpose,
+                seat=seat,
+                turn=turn,
+                model=exchange.model,
+                served_model=reply.served_model,
+                prompts=exchange.prompts,
+                messages=[(message.role, self._keep(message.content)) for message in exchange.messages],
+                response_schema=schema,
+                params=reply.params,
+                attempt=exchange.attempt,
+                reply=reply.text,
+                reasoning=reply.reasoning,
+                error=exchange.error,
+                seconds=round(exchange.seconds, 3),
+                tokens_in=reply.tokens_in,
+                tokens_out=reply.tokens_out,
+                tokens_estimated=reply.tokens_estimated,
+                cost=reply.cost,
+            )
+        )
+
+    def messages(self, call: Call) -> list[Message]:
+        return [Message(role, self.texts[key]) for role, key in call.messages]
+
+    def _keep(self, text: str) -> str:
+        key = hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
+        self.texts.setdefault(key, text)
+        return key

@@ -1,0 +1,33 @@
+"""Optional: what a pack adds to reports, beyond the aggregates of its scores."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from playground.game.record import Session
+from playground.metrics.declare import Point, Scatter
+from playground.metrics.games import Figure, GameRow
+from playground.pack.blocks import Block
+
+
+class Analysis:
+    scatters: tuple[Scatter, ...] = ()
+
+    def curves(self, session: Session) -> list[Point]:
+        return []
+
+    def facts(self, session: Session) -> Any:
+        """What `report` needs from a finished game besides its scores, as JSON values. It is cached."""
+        return None
+
+    def figures(self, rows: Sequence[GameRow]) -> list[Figure]:
+        """Those results of `report` that scripts should find in `report --json` too."""
+        return []
+
+    def report(self, rows: Sequence[GameRow]) -> list[Block]:
+        """Analyses beyond the aggregates that every pack gets, from its finished and failed games.
+
+        The rows mix players, partners, conditions and groups, which an analysis must keep apart.
+        """
+        return []

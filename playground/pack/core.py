@@ -1,0 +1,79 @@
+"""What a benchmark must provide. The engine, the store and the screens know packs only through this."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any, Generic
+
+from playground.game.levels import Level
+from playground.game.protocol import Player, Script
+from playground.game.record import Session
+from playground.metrics.declare import Metric, Score
+from playground.pack.analysis import Analysis
+from playground.pack.assistance import Assistance
+from playground.pack.authoring import Authoring
+from playground.pack.blocks import Block
+from playground.pack.listing import Listing
+from playground.pack.rating import Rated
+from playground.pack.scenario import O, S, Seat
+from playground.pack.settings import Settings
+
+
+class Pack(Settings[S, O], Listing[S], Assistance, Rated, Analysis, Authoring[S], Generic[S, O]):
+    """A benchmark. Give the attributes and the eight abstract methods below, and it works everywhere.
+
+    Each base class is an optional part, in a module of its own, whose every member has a default.
+    """
+
+    name: str
+    title: str
+    scenario_type: type[S]
+    options_type: type[O]
+    metrics: tuple[Metric, ...]
+    folder: Path | None = None
+    """Where the scenarios that ship with the pack are."""
+    rules: int = 1
+    """Raised when a change of rules means that earlier games cannot go on."""
+
+    @abstractmethod
+    def roles(self, scenario: S) -> Sequence[Seat]:
+        """The seats that a person may take, the default first."""
+
+    @abstractmethod
+    def evaluated(self, options: O) -> str:
+        """The seat that the benchmark measures."""
+
+    @abstractmethod
+    def script(self, scenario: S, options: O, seed: int) -> Script:
+        """The rules, as a deterministic generator."""
+
+    @abstractmethod
+    def baseline(self, seed: int) -> Player:
+        """A rule-based player for any seat. It keeps no state, so it can take over mid-game."""
+
+    @abstractmethod
+    def disguises(self, scenario: S, options: O, seat: str) -> Iterable[tuple[S, O]]:
+        """The same game with values changed that are hidden from `seat`, for the conformance test."""
+
+    @abstractmethod
+    def scores(self, session: Session) -> list[Score]:
+        """Every metric for every seat, from the record of a finished game alone."""
+
+    @abstractmethod
+    def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
+        """What the other side believes, as `seat` may see it. The last move may be half written."""
+
+    @abstractmethod
+    def card(self, session: Session) -> list[Block]:
+        """How a finished game came out, with its secrets revealed. Scores are listed apart from this."""
+
+    def scenario_of(self, session: Session) -> S:
+        return self.scenario_type.model_validate(session.header.scenario)
+
+    def options_of(self, session: Session) -> O:
+        return self.options_type.model_validate(session.header.options)
+
+
+AnyPack = Pack[Any, Any]

@@ -1,0 +1,25 @@
+"""Optional: how a pack presents itself in the library, the help and reports."""
+
+from __future__ import annotations
+
+from typing import Generic
+
+from playground.pack.blocks import Block, Paragraph
+from playground.pack.scenario import S
+
+
+class Listing(Generic[S]):
+    caveat: str = ""
+    """What every report must say about how these scores relate to the published ones."""
+    howto: str = ""
+    """How to play and how to read the panel, for the help screen. Blank lines part its paragraphs."""
+    featured: tuple[str, ...] = ()
+    """The ids of the scenarios to try first."""
+    rank: int = 100
+    """The library lists packs in rising order of this."""
+    quiz: bool = False
+    """Whether games are so short that the score card offers the next scenario."""
+
+    def preview(self, scenario: S) -> list[Block]:
+        """What anyone may read before choosing a seat."""
+        return [Paragraph(scenario.setting)]

@@ -1,0 +1,1 @@
+"""Getting valid answers out of a model: prompts, schemas, parsing and retries."""

@@ -1,0 +1,35 @@
+"""A language model in a seat."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, View
+from playground.models.base import Exchange
+from playground.prompting.caller import Caller, Watcher
+
+
+@dataclass(frozen=True)
+class ModelPlayer:
+    caller: Caller
+    log: Callable[[Exchange], None]
+    watcher: Watcher | None = None
+    """With one, the reply is streamed."""
+
+    async def act(self, view: View, ask: Ask) -> Move:
+        messages = self.caller.prompts.messages(view, ask)
+        return Move(await self.caller.answer(messages, ask.fields, self.log, self.watcher))
+
+
+@dataclass(frozen=True)
+class PinnedPlayer:
+    """A model that is handed its belief, and chooses only its move and its words."""
+
+    player: ModelPlayer
+    belief: Values
+
+    async def act(self, view: View, ask: Ask) -> Move:
+        instruction = f"{ask.instruction}\n{self.player.caller.prompts.pinned(self.belief)}".strip()
+        fields = tuple(field for field in ask.fields if field.role == "move")
+        move = await self.player.act(view, Ask(ask.seat, fields, instruction))
+        return Move({**self.belief, **move.values}, edited=True)

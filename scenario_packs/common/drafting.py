@@ -1,0 +1,54 @@
+"""Having a model draft a scenario, and repair it until the pack's schema and verifier accept it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
+
+from playground.errors import InputError, OthermindsError
+from playground.game.fields import Field, Values
+from playground.models.base import Message
+from playground.pack import AnyPack, Scenario
+from playground.prompting.schema import guide
+from scenario_packs.loading.documents import Document
+from scenario_packs.loading.shapes import Misfit, fit
+
+Answer = Callable[[int, Sequence[Message]], Awaitable[Values]]
+"""Asks the model for the fields, given the number of the try and the messages."""
+
+
+class GaveUp(OthermindsError):
+    """The model answered each time, and no answer was good enough."""
+
+
+async def draft(
+    pack: AnyPack,
+    answer: Answer,
+    request: str,
+    fields: Sequence[Field],
+    build: Callable[[Values], Values],
+    tries: int,
+) -> Scenario:
+    """`build` turns an answer into the keys of a scenario's file. It may refuse one with InputError."""
+    system = (
+        "You write scenarios for research on how people read one another. "
+        f"Answer with one JSON object that has these keys:\n{guide(fields)}"
+    )
+    opening = [Message("system", system), Message("user", request)]
+    messages, problems = opening, list[str]()
+    for number in range(1, tries + 1):
+        values = await answer(number, messages)
+        try:
+            scenario: Scenario = fit(Document(Path(), build(values), {}), pack.scenario_type)
+            problems = [each.message for each in pack.verify(scenario).problems if not each.warning]
+            if not problems:
+                return scenario
+        except Misfit as error:  # there is no file or line to point to
+            problems = [problem.partition(": ")[2] for problem in error.problems]
+        except InputError as error:
+            problems = [str(error)]
+        repair = "\n- ".join(["Write the whole object again, with these faults put right:", *problems])
+        last = json.dumps(values, ensure_ascii=False)
+        messages = [*opening, Message("assistant", last), Message("user", repair)]
+    raise GaveUp(f"No draft was accepted in {tries} tries. {' '.join(problems[:1])}")

@@ -1,0 +1,1 @@
+"""Finding packs, and reading their scenarios and other people's tables."""

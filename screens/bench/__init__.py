@@ -1,1 +1,0 @@
-"""The probing bench: rewind, resample, edit a belief, compare branches, inspect a call."""

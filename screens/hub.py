@@ -1,0 +1,59 @@
+"""What screens share, and the ways between them. Screens know this, and never the app that holds them all."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from textual.notifications import SeverityLevel
+
+from playground.errors import OthermindsError
+from playground.text import clean
+from screens.sturdy import SturdyApp
+
+if TYPE_CHECKING:
+    from sessions.jobs.models import Models
+    from sessions.play.live import LiveGame
+    from sessions.store import Store
+    from sessions.store.settings import Settings
+
+
+class Hub(SturdyApp):
+    def __init__(self, store: Store, settings: Settings) -> None:
+        super().__init__()
+        self.store, self.settings = store, settings
+        self.failure: OthermindsError | None = None
+
+    async def on_unmount(self) -> None:
+        if "models" in vars(self):
+            await self.models.release()
+
+    @cached_property
+    def models(self) -> Models:
+        """Each model runs in a child process, so that loading it never holds up the screen."""
+        from playground.models import open_model
+        from playground.prompting.prompts import Prompts
+        from sessions.jobs.models import Models
+
+        return Models(Prompts(self.store.home.prompts), lambda spec: open_model(spec, isolated=True))
+
+    def tell(self, message: str, severity: SeverityLevel = "information") -> None:
+        self.notify(clean(message), severity=severity, markup=False, timeout=4 + len(message) / 25)
+
+    def fail(self, error: OthermindsError) -> None:
+        """End the app. The error is raised once the terminal is back."""
+        self.failure = error
+        self.exit()
+
+    def go_home(self) -> None:
+        raise NotImplementedError
+
+    def play(self, live: LiveGame) -> None:
+        raise NotImplementedError
+
+    def read(self, game_id: str) -> bool:
+        """Whether it could be opened."""
+        raise NotImplementedError
+
+    def replay(self, game_id: str) -> None:
+        raise NotImplementedError

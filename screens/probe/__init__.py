@@ -1,0 +1,1 @@
+"""Probing: rewind, resample, edit a belief, compare branches, inspect a call."""

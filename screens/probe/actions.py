@@ -1,0 +1,202 @@
+"""What a game screen does with a chosen move. Each step asks what it needs, and may be backed out of."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from textual.screen import Screen
+
+from playground.errors import InputError, OthermindsError
+from playground.game.fields import Choices, Number, Option, Text, Values
+from playground.game.levels import LEVELS, Level
+from playground.game.record import Actor, Note, Session
+from playground.models import pending_download
+from playground.pack import AnyPack
+from playground.text import one_line
+from screens.hub import Hub
+from screens.probe.branches import Branches
+from screens.probe.draws import Draws
+from screens.probe.inspector import Inspector
+from screens.probe.moves import MovePicker
+from screens.widgets.dialogs import Confirm
+from screens.widgets.form_dialog import FormDialog
+from screens.widgets.picker import ModelPicker
+from screens.widgets.title import player_label
+from sessions.play import forks, probing
+from sessions.play.spread import lines_of
+from sessions.store import GameFile
+
+T = TypeVar("T")
+_OTHER = "another…"
+
+
+class _Declined(Exception):
+    """The person closed a dialog."""
+
+
+class GameOnScreen(Protocol):
+    """The screen that shows the game being probed."""
+
+    pack: AnyPack
+    file: GameFile
+    seat: str
+    level: Level
+
+    @property
+    def session(self) -> Session: ...
+
+    @property
+    def hub(self) -> Hub: ...
+
+    def add_note(self, note: Note) -> None: ...
+
+
+@dataclass
+class ProbeActions:
+    screen: GameOnScreen
+
+    async def do(self, action: str) -> None:
+        whole = {
+            "branches": self._branches,
+            "sent": self._inspect_latest,
+            "reask": self._reask,
+            "hand_over": self._hand_over,
+            "copy": self._copy,
+        }
+        try:
+            if action in whole:
+                await whole[action]()
+            elif not self.screen.session.moves:
+                self.screen.hub.tell("No move has been made yet.")
+            else:
+                action, turn = await self._ask(MovePicker(self.screen.session, self.screen.seat, action))
+                await getattr(self, f"_{action}")(turn)
+        except _Declined:
+            pass
+        except OthermindsError as error:
+            self.screen.hub.tell(str(error), "error")
+
+    async def _ask(self, dialog: Screen[T | None]) -> T:
+        answer = await self.screen.hub.push_screen_wait(dialog)
+        if not answer:
+            raise _Declined
+        return answer
+
+    async def _expose(self, level: Level, what: str) -> None:
+        """Have the person agree to seeing more than their game has recorded, and record it."""
+        session = self.screen.session
+        if (
+            session.person
+            and not session.finished
+            and LEVELS.index(session.header.exposure) < LEVELS.index(level)
+        ):
+            await self._ask(Confirm(f"{what} This game will record that you saw {level}."))
+            session.expose(level)
+            self.screen.file.save()
+
+    async def _rewind(self, turn: int, seat: str | None = None) -> None:
+        screen, hub = self.screen, self.screen.hub
+        seat = seat or screen.session.person or screen.session.moves[turn - 1].seat or screen.seat
+        hub.play(forks.go_live(hub.store, screen.session, turn, seat, hub.settings.player))
+
+    async def _take(self, turn: int) -> None:
+        seat = self.screen.session.moves[turn - 1].seat
+        if seat != self.screen.session.person:
+            await self._expose("xray", "You will read that seat's secret brief.")
+        await self._rewind(turn, seat)
+
+    async def _hand_over(self) -> None:
+        hub = self.screen.hub
+        hub.play(
+            forks.hand_over(hub.store, self.screen.session, await self._ask(ModelPicker(hub.settings.model)))
+        )
+
+    async def _resample(self, turn: int, belief: Values | None = None) -> None:
+        screen, hub = self.screen, self.screen.hub
+        await self._expose("beliefs", "The draws show what the model believes.")
+        made = screen.session.moves[turn - 1].player
+        specs, samples = await self._models(f"Draw move {turn} again", made, counted=True)
+
+        async def job(on_draw: Callable[[probing.Draw], None]) -> None:
+            await probing.resample(
+                hub.store, hub.models, screen.session, turn, samples, specs, belief, on_draw
+            )
+
+        title = f"Move {turn}, {'with an edited belief' if belief else 'drawn again'}"
+        self._show(title, len(specs) * samples * (2 if belief else 1), job)
+
+    async def _edit(self, turn: int) -> None:
+        session = self.screen.session
+        if not (stated := probing.stated_belief(session, turn)):
+            raise InputError(f"Move {turn} holds no belief. Choose one of the model's moves.")
+        await self._expose("beliefs", "You will see what the model believed.")
+        form = FormDialog(f"The belief at move {turn}", probing.belief_fields(session, turn), stated, "Next")
+        await self._resample(turn, await self._ask(form))
+
+    async def _reask(self) -> None:
+        screen, hub = self.screen, self.screen.hub
+        await self._expose("beliefs", "The draws show what each model believes.")
+        specs, _ = await self._models("Send your lines to", None, counted=False)
+
+        async def job(on_draw: Callable[[probing.Draw], None]) -> None:
+            async def one(spec: str) -> None:
+                on_draw(await probing.reask(hub.store, hub.models, screen.session, screen.seat, spec))
+
+            await asyncio.gather(*map(one, specs))
+
+        self._show("Your lines, sent to other models", len(specs), job)
+
+    def _show(self, title: str, total: int, job: Callable[..., Any]) -> None:
+        screen = self.screen
+        if screen.session.person and not screen.session.finished:
+            screen.session.header.first_attempt = False  # saved only if this game goes on
+        screen.hub.push_screen(Draws(title, screen.pack, screen.session, screen.seat, total, job))
+
+    async def _models(self, title: str, first: Actor | None, counted: bool) -> tuple[list[str], int]:
+        own = (
+            [first.name]
+            if first and first.kind != "person" and not self.screen.session.header.foreign
+            else []
+        )
+        known = dict.fromkeys([*own, *self.screen.hub.settings.recent[:4], "baseline"])
+        options = [Option(spec, player_label(Actor.of(spec))) for spec in known]
+        models = Choices("models", "Models", (*options, Option(_OTHER)))
+        count = [Number("samples", "Draws each", 1, probing.MAX_SAMPLES, 1)] * counted
+        answer = await self._ask(FormDialog(title, (models, *count), {"models": own, "samples": 5}, "Draw"))
+        specs = [spec for spec in answer["models"] if spec != _OTHER]
+        if _OTHER in answer["models"] or not specs:
+            specs.append(await self._ask(ModelPicker()))
+        for spec in specs:
+            if pending_download(spec):
+                raise InputError(f"{spec} is not downloaded. Choose it under '{_OTHER}' to fetch it.")
+        return list(dict.fromkeys(specs)), answer.get("samples", 1)
+
+    async def _inspect(self, turn: int) -> None:
+        await self._expose("xray", "The prompt holds the other side's secret brief.")
+        self.screen.hub.push_screen(Inspector(self.screen.session, turn))
+
+    async def _inspect_latest(self) -> None:
+        session = self.screen.session
+        called = [call.turn or 1 for call in session.calls if call.purpose == "move"]
+        await self._inspect(called[-1] if called else len(session.moves))
+
+    async def _note(self, turn: int) -> None:
+        fields = (Text("text", "Note", optional=True), Text("tags", "Tags", optional=True))
+        answer = await self._ask(FormDialog(f"A note on move {turn}", fields, {}))
+        tags = re.findall(r"[^\s,#]+", answer.get("tags", ""))
+        author = self.screen.hub.settings.player
+        self.screen.add_note(Note(author=author, turn=turn, text=answer.get("text", ""), tags=tags))
+
+    async def _branches(self) -> None:
+        screen = self.screen
+        screen.hub.push_screen(Branches(screen.pack, screen.session, screen.seat, screen.level))
+
+    async def _copy(self) -> None:
+        session = self.screen.session
+        lines = lines_of(session, self.screen.seat)
+        self.screen.hub.copy_to_clipboard("\n".join([one_line(session.header.scenario["title"]), *lines]))
+        self.screen.hub.tell(f"Copied {len(lines)} moves, if your terminal allows it.")

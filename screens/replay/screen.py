@@ -1,0 +1,251 @@
+"""The replay screen: the game's own three columns, or the presenter layout."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult, SystemCommand
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.timer import Timer
+from textual.widget import Widget
+
+from playground.errors import OthermindsError
+from playground.game.levels import LEVELS, Level
+from screens.game.card import CardScreen
+from screens.game.layout import GameScreen
+from screens.page import Page
+from screens.replay.show import Show
+from screens.replay.slide import bar, move_under, slide
+from sessions.play.playback import Beat, beats
+from sessions.store import Store
+from sessions.store.exposure import mark_seen
+
+
+class Drawn(Widget):
+    """Lines that the screen lays out. Changing them costs no new layout."""
+
+    _lines: Sequence[Content] = ()
+
+    def show(self, lines: Sequence[Content]) -> None:
+        self._lines = lines
+        self.refresh()
+
+    def render(self) -> Content:
+        return Content("\n").join(self._lines)
+
+
+class Scrubber(Drawn):
+    ALLOW_SELECT = False
+
+    class Pointed(Message):
+        def __init__(self, x: int, dragged: bool) -> None:
+            super().__init__()
+            self.x, self.dragged = x, dragged
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self.post_message(self.Pointed(event.x - self.gutter.left, False))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button:
+            self.post_message(self.Pointed(event.x - self.gutter.left, True))
+
+
+class StageCard(CardScreen):
+    """The score card with no id or cost on it, and no way to call a judge."""
+
+    CSS_PATH = "../game/card.tcss"
+    HELP = "How the game came out, with both sides' secrets revealed. Scroll down for the scores."
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c,f4", "back", show=False)]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("next", "rate", "choose_judge", "leave")
+
+    def _update(self, status: str = "") -> None:
+        header = self.file.session.header
+        self._title.show("Score card", header.scenario["title"], [header.label.partition(":")[0]])
+
+
+class ReplayScreen(GameScreen):
+    CSS_PATH: ClassVar[list[str]] = ["../game/layout.tcss", "replay.tcss"]  # type: ignore[assignment]
+    AUTO_FOCUS = ""
+    HELP = """
+    A game, played back. No model is called and nothing is saved, unless you go live.
+
+    Each move is drawn as it was seen at the time, until you reveal the truths. Click or drag the bar to
+    jump; the keys 0 to 9 jump by tenths. A diamond on the bar is a move with a note.
+
+    Going live starts a new game from the move on screen, with you in the seat that you are watching from.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "play", "play", tooltip="Play at typing pace, or pause"),
+        Binding(
+            "right,pagedown",
+            "step(1)",
+            "step",
+            key_display="←→",
+            priority=True,
+            tooltip="One move back or forward",
+        ),
+        Binding("left,pageup", "step(-1)", "step back", show=False, priority=True, tooltip="One move back"),
+        Binding("home", "tenth(0)", "start", show=False, priority=True, tooltip="Go to the start"),
+        Binding("end", "tenth(10)", "end", show=False, priority=True, tooltip="Go to the end"),
+        *(Binding(str(tenth), f"tenth({tenth})", show=False) for tenth in range(10)),
+        Binding("up", "line(-1)", show=False),
+        Binding("down", "line(1)", show=False),
+        Binding("t", "reveal", "truths", tooltip="Reveal the truths, or hide them again"),
+        Binding("c", "scores", "card", tooltip="Open the score card"),
+        Binding("g", "live", "live", tooltip="Go live: play on from this move, in a new game"),
+        Binding("p", "present", "layout", tooltip="Switch between the presenter layout and the full one"),
+        Binding("n", "next", "next", tooltip="Play the next game"),
+        Binding("escape,q", "back", "leave", show=False, tooltip="Leave the replay"),
+    ]
+
+    def __init__(
+        self, show: Show, present: bool = False, autoplay: bool = False, then: Sequence[Show] = ()
+    ) -> None:
+        file = Store().add(show.session)  # never saved: every action that would is switched off below
+        super().__init__(show.pack, file, show.seat, show.scene(Beat(0)).level)
+        self.show, self.beat, self.revealed = show, Beat(0), False
+        self._most_seen: Level = self.level
+        self._autoplay, self._then, self._scrolled = autoplay, then, 0
+        self._coming: Iterator[Beat] | None = None
+        self._timer: Timer | None = None
+        self._slide, self._bar = Drawn(id="slide"), Scrubber()
+        self.set_class(present, "-present").add_class("-beliefs")
+
+    @classmethod
+    def open(cls, store: Store, game_id: str, reader: str) -> ReplayScreen:
+        return cls(Show.open(store, game_id, reader))
+
+    @property
+    def playing(self) -> bool:
+        return self._coming is not None
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._slide
+        yield self._bar
+
+    def on_mount(self) -> None:
+        mark_seen(self.hub.store.home, self.hub.settings.player, self.show.record.scenario_id)
+        if self._autoplay:
+            self._coming = beats(self.show.session, self.seat)
+            self._timer = self.set_timer(4, self._advance)  # time to read the opening scene
+        self.update_view()
+
+    def on_screen_suspend(self) -> None:
+        if self.playing:
+            self._go(self.beat.at)
+
+    def update_view(self) -> None:
+        width, height = max(self.size.width - 2, 20), self.size.height - 2
+        self._bar.show([bar(self.show, self.beat.at, self.playing, width)])
+        if self.has_class("-present"):
+            self._slide.show(slide(self.show, self.beat, self.revealed, width, height, self._scrolled))
+            return
+        scene = self.show.scene(self.beat, self.revealed)
+        self.level = scene.level
+        self.draw(scene.session, scene.draft, scene.writing)
+        state = "truths shown" if self.revealed else "replay"
+        self._title.show(self.show.title, "", [self.show.billing, state][::-1])
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        able = {
+            **dict.fromkeys(("probe", "level", "card", "page", "leave"), False),
+            "side": not self.has_class("-present") and super().check_action(action, parameters),
+            "scores": self.session.finished,
+            "next": bool(self._then),
+        }
+        return able.get(action, True)
+
+    def commands(self) -> Iterator[SystemCommand]:
+        return Page.commands(self)
+
+    def _go(self, at: int) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.beat, self._coming, self._scrolled = Beat(min(max(at, 0), self.show.length)), None, 0
+        self.update_view()
+
+    def _advance(self) -> None:
+        beat = next(self._coming, None) if self._coming else None
+        if beat is None:
+            self._go(self.beat.at)
+            return
+        self.beat, self._scrolled = beat, 0
+        self.update_view()
+        self._timer = self.set_timer(beat.seconds, self._advance)
+
+    def action_play(self) -> None:
+        playing = self.playing
+        self._go(self.beat.at if playing or self.beat.at < self.show.length else 0)
+        if not playing:
+            self._coming = beats(self.show.session, self.seat, self.beat.at)
+            self._advance()
+
+    def action_step(self, by: int) -> None:
+        self._go(self.beat.at + (0 if self.beat.draft and by < 0 else by))
+
+    def action_tenth(self, tenth: int) -> None:
+        self._go(round(self.show.length * tenth / 10))
+
+    def on_scrubber_pointed(self, event: Scrubber.Pointed) -> None:
+        move = move_under(self.show, event.x, self._bar.content_size.width)
+        if move is None and not event.dragged:
+            self.action_play()
+        else:
+            self._go(move or 0)
+
+    def action_line(self, by: int) -> None:
+        self._scrolled += by
+        self.transcript.scroll_relative(y=by, animate=False)
+        if self.has_class("-present"):
+            self.update_view()
+
+    def action_reveal(self) -> None:
+        if self.show.held:
+            self.hub.tell("This game is unfinished. `otherminds replay --reveal` shows it all, on record.")
+            return
+        self.revealed, self._most_seen = not self.revealed, "xray"
+        self.update_view()
+
+    def action_scores(self) -> None:
+        self._most_seen = "xray"
+        self.app.push_screen(StageCard(self.pack, self.file, self.seat))
+
+    def action_present(self) -> None:
+        self.toggle_class("-present")
+        self.refresh_bindings()
+        self.call_after_refresh(self.update_view)
+
+    def action_next(self) -> None:
+        following, *rest = self._then
+        self.app.switch_screen(ReplayScreen(following, self.has_class("-present"), True, [*rest, self.show]))
+
+    def action_live(self) -> None:
+        from sessions.play.forks import go_live
+
+        self._go(self.beat.at)
+        if self.session.finished and self.beat.at == self.show.length:
+            self.hub.tell("The game is over here. Step back to the move that you want to play from.")
+            return
+        parent = self.show.record.model_copy(deep=True)
+        parent.header.exposure = max(parent.header.exposure, self._most_seen, key=LEVELS.index)
+        if parent.header.label and not parent.header.parent:
+            parent.header.label = f"Goes on from: {parent.header.label}"
+        try:
+            live = go_live(self.hub.store, parent, self.beat.at + 1, self.seat, self.hub.settings.player)
+        except OthermindsError as error:
+            self.hub.tell(str(error), "error")
+        else:
+            self.hub.play(live)
+
+    def action_back(self) -> None:
+        if len(self.app.screen_stack) > 2:
+            self.dismiss()
+        else:
+            self.app.exit()

@@ -1,0 +1,94 @@
+"""A game that is ready to be played back, and what may be seen of it at each moment."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from playground.errors import InputError
+from playground.game.levels import Level
+from playground.game.record import Session
+from playground.pack import AnyPack
+from playground.text import one_line
+from scenario_packs import get_pack
+from screens.widgets.title import player_label
+from sessions.play.live import open_to_read, viewpoint
+from sessions.play.playback import Beat, as_of
+from sessions.store import Store
+from sessions.transfer import portable
+
+
+@dataclass(frozen=True)
+class Scene:
+    session: Session
+    """The whole moves."""
+    draft: Session | None
+    """The same, with the half-written move of the seat that is `writing`."""
+    writing: str | None
+    level: Level
+
+    @property
+    def latest(self) -> Session:
+        return self.draft or self.session
+
+
+@dataclass(frozen=True, eq=False)
+class Show:
+    record: Session
+    held: bool = False
+    """It is a person's unfinished game, so nothing is shown that they have not seen."""
+
+    @classmethod
+    def open(cls, store: Store, ref: str, reader: str, reveal: bool = False) -> Show:
+        """A portable file, which is not saved, or a saved game by its id."""
+        path = Path(os.path.expanduser(ref))
+        if os.path.isfile(path):
+            session = portable.read(path)
+            return cls(session, bool(session.person) and not session.finished and not reveal)
+        if path.suffix or len(path.parts) > 1:
+            raise InputError(f"'{one_line(ref, 200)}' is not a file. Check the path, or give a game's id.")
+        file, held_to = open_to_read(store, ref, reader, reveal)
+        return cls(file.session, held_to is not None)
+
+    @cached_property
+    def session(self) -> Session:
+        return portable.without_keys(self.record)
+
+    @cached_property
+    def pack(self) -> AnyPack:
+        return get_pack(self.record.header.pack)
+
+    @cached_property
+    def seat(self) -> str:
+        return viewpoint(self.pack, self.record)
+
+    @cached_property
+    def length(self) -> int:
+        return len(self.record.moves)
+
+    @property
+    def title(self) -> str:
+        return one_line(self.session.header.scenario["title"])
+
+    @cached_property
+    def billing(self) -> str:
+        """Who plays, with no address or path; or what the game is, where the cast would mislead."""
+        header, view = self.session.header, self.session.view(self.seat)
+        cast = (
+            f"{view.name(seat)}: " + ("a person" if held.kind == "person" else player_label(held))
+            for seat, held in header.cast.items()
+        )
+        return one_line(header.label or " · ".join(cast))
+
+    def scene(self, beat: Beat, revealed: bool = False) -> Scene:
+        session = as_of(self.session, beat.at)
+        level: Level = "off" if self.held and self.record.header.exposure == "off" else "beliefs"
+        if revealed and not self.held:  # a pack marks its truths once a game is over
+            over = session.header.model_copy(update={"status": "finished"})
+            session, level = session.model_copy(update={"header": over}), "xray"
+        if beat.draft is None:
+            return Scene(session, None, None, level)
+        draft = session.model_copy(update={"events": [*session.events, beat.draft]})
+        return Scene(session, draft if beat.draft.entries else None, beat.draft.seat, level)

@@ -1,0 +1,192 @@
+"""Choosing an opponent or a judge. Nothing here contacts a server."""
+
+from __future__ import annotations
+
+import re
+from contextlib import suppress
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Button, Input, OptionList, Static
+from textual.widgets.option_list import Option
+
+from playground.errors import InputError, OthermindsError
+from playground.models import Spec, embedded_available, load_keys, parse_spec, pending_download, providers
+from playground.models.keys import SERVER_KEY
+from playground.models.spec import EMBEDDED
+from playground.models.weights import locate
+from playground.text import one_line
+from screens.page import Dialog
+from screens.safe import safe
+from screens.widgets.download import UNAVAILABLE, DownloadScreen, size_text
+from sessions.jobs.models import judge_spec
+
+_ADDRESS = re.compile(
+    r"https?://|localhost\b|\[[\da-f:]+\]|\d+(\.\d+){3}|[\w.-]+:\d{2,5}(/|$)", re.IGNORECASE
+)
+_HINT = "Such as PROVIDER/MODEL, NAME@http://host:port/v1 or local:REPO"
+
+
+def check_spec(text: str, judge: bool) -> Spec:
+    """The spec that typed text names. Raises OthermindsError, saying what to type, if it cannot be used."""
+    text = text.strip()
+    if _ADDRESS.match(text):
+        address = "http://host:port/v1" if re.search("[@?#]", text) else one_line(text, 60)
+        address = address if "://" in address else f"http://{address}"
+        raise InputError(f"That is an address. Put the model's name in front: NAME@{address}")
+    spec = parse_spec(text)
+    if judge:
+        judge_spec(spec.text)
+    if spec.kind == "local" and not embedded_available():
+        raise InputError(UNAVAILABLE)
+    if spec.path:
+        locate(spec)
+    return spec
+
+
+def describe(text: str) -> str:
+    """What a person should know before choosing this spec."""
+    if not text:
+        return "rated metrics stay empty; a game can be rated later"
+    spec = parse_spec(text)
+    if spec.kind == "baseline":
+        return "instant; plays by rules, not a language model"
+    if spec.kind == "server":
+        return "OpenAI-compatible server"
+    if spec.kind == "litellm":
+        unset = [p.env for p in providers() if not p.is_set and text.startswith(_prefix(p.specs[0]))]
+        return f"needs {unset[0]}, which is not set" if unset else ""
+    name = ""
+    if text in EMBEDDED:
+        name = f"{spec.label}, a weak player · " if text == "local:small" else f"{spec.label} · "
+    if not embedded_available():
+        return "unavailable: the mistralrs package is not installed"
+    if pending := pending_download(text):
+        return f"{name}{size_text(pending.size)} download" if pending.size else "needs a download"
+    return f"{name}ready"
+
+
+def _prefix(spec: str) -> str:
+    return spec[: spec.index("/") + 1]
+
+
+class ModelPicker(Dialog[str]):
+    """Gives a spec that is ready to use, "" for no judge, or None if cancelled."""
+
+    CSS_PATH = "picker.tcss"
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move('cursor_up')", show=False),
+        Binding("down", "move('cursor_down')", show=False),
+        Binding("pageup", "move('page_up')", show=False),
+        Binding("pagedown", "move('page_down')", show=False),
+    ]
+
+    def __init__(self, current: str = "", judge: bool = False) -> None:
+        super().__init__()
+        self._current, self._judge = current, judge
+        self._groups: dict[str, list[str]] = {}
+        self._specs: list[str | None] = []
+        """The spec of each row of the list; None for a heading."""
+        self._input = Input(placeholder="Type to filter, or name any model or server", compact=True)
+        self._input.cursor_blink = False
+        self._list = OptionList(compact=True)
+        self._list.can_focus = False
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as dialog:
+            dialog.border_title = "Choose a judge" if self._judge else "Choose an opponent"
+            yield self._input
+            yield Static(id="verdict")
+            yield self._list
+            yield Static(id="keys", classes="muted")
+            with Horizontal(classes="buttons"):
+                yield Button("Choose", "primary", id="choose", compact=True)
+                yield Button("Cancel", id="cancel", compact=True)
+
+    def on_mount(self) -> None:
+        fault = Content()
+        try:
+            load_keys()
+        except InputError as error:
+            fault = safe(f"{error}\n", "$text-error")
+        known = providers()
+        unset = ", ".join([*(p.env for p in known if not p.is_set), f"or {SERVER_KEY} for a server"])
+        self.query_one("#keys", Static).update(fault + safe(f"Keys go in the environment or .env: {unset}."))
+        offered = {
+            **{f"{p.name} · key is set": list(p.specs) for p in known if p.is_set},
+            "No model" if self._judge else "Play now": ["" if self._judge else "baseline"],
+            "On this computer, with no key": list(EMBEDDED),
+        }
+        recent = []
+        for text in (self._current, *self.hub.settings.recent):
+            with suppress(OthermindsError):
+                recent.append(check_spec(text, self._judge).text)
+        recent = [spec for spec in dict.fromkeys(recent) if spec != "baseline"]
+        rest = {title: [spec for spec in specs if spec not in recent] for title, specs in offered.items()}
+        self._groups = {"Recent": recent, **rest}
+        self._fill()
+
+    @on(Input.Changed)
+    def _fill(self) -> None:
+        typed = self._input.value.strip()
+        groups = {
+            title: [spec for spec in specs if typed.casefold() in (spec or "no judge").casefold()]
+            for title, specs in self._groups.items()
+        }
+        listed = [spec for specs in groups.values() for spec in specs]
+        verdict, wanted = safe(_HINT, "dim"), None if typed else self._current
+        if typed:
+            try:
+                spec = check_spec(typed, self._judge).text
+            except OthermindsError as error:
+                if not listed or _ADDRESS.match(typed):
+                    verdict = safe(str(error), "$text-error")
+            else:
+                # A whole spec means itself. A bare word is more likely the start of a listed one.
+                wanted = spec if spec in listed or re.search("[/@:]", spec) else None
+                groups["As typed"] = [] if spec in listed else [spec]
+        self.query_one("#verdict", Static).update(verdict)
+        self._show(groups, wanted)
+
+    def _show(self, groups: dict[str, list[str]], wanted: str | None) -> None:
+        rows: list[tuple[str | None, Option]] = []
+        for title, specs in groups.items():
+            width = min(28, max(map(len, [*EMBEDDED, *specs])))
+            rows += [(None, Option(safe(title, "bold $text-primary"), disabled=True))] if specs else []
+            for spec in specs:
+                label = safe(f"  {spec or 'no judge':{width}}  ") + safe(describe(spec), "dim")
+                rows.append((spec, Option(label, disabled=spec in EMBEDDED and not embedded_available())))
+        self._specs = [spec for spec, _ in rows]
+        self._list.set_options([option for _, option in rows])
+        usable = [row for row, (_, option) in enumerate(rows) if not option.disabled]
+        self._list.highlighted = min(usable, key=lambda row: self._specs[row] != wanted, default=None)
+        self.query_one("#choose").disabled = not usable
+
+    def action_move(self, how: str) -> None:
+        getattr(self._list, f"action_{how}")()
+
+    @on(Input.Submitted)
+    @on(OptionList.OptionSelected)
+    @on(Button.Pressed, "#choose")
+    def _choose(self) -> None:
+        row = self._list.highlighted
+        spec = None if row is None else self._specs[row]
+        if spec is None:
+            return
+        if spec and pending_download(spec):
+            self.app.push_screen(DownloadScreen(spec), self._downloaded)
+        else:
+            self.dismiss(spec)
+
+    def _downloaded(self, spec: str | None) -> None:
+        if spec:
+            self.dismiss(spec)
+
+    @on(Button.Pressed, "#cancel")
+    def _cancel(self) -> None:
+        self.dismiss(None)

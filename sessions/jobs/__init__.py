@@ -1,0 +1,1 @@
+"""Work that calls models many times, with nobody watching."""

@@ -1,0 +1,108 @@
+"""Putting players in seats."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from playground.errors import InputError
+from playground.game.engine import Game
+from playground.game.fields import Values
+from playground.game.protocol import Player
+from playground.game.record import Actor
+from playground.models import open_model, parse_spec, pending_download, price
+from playground.models.base import Model
+from playground.prompting.caller import Caller, Patience, Watcher
+from playground.prompting.players import ModelPlayer
+from playground.prompting.prompts import Prompts
+
+
+def actor(spec: str) -> Actor:
+    """The player that a spec names, however it was typed."""
+    return Actor.of(parse_spec(spec).text)
+
+
+def judge_spec(spec: str) -> str:
+    judge = actor(spec)
+    if judge.kind != "model":
+        raise InputError(
+            "The baseline is not a language model, so it cannot judge. Name a model as the judge."
+        )
+    return judge.name
+
+
+def require_downloaded(specs: Iterable[str]) -> None:
+    """Refuse work that nobody is watching before it starts, if a model would have to be fetched."""
+    for spec in sorted(specs):
+        if pending_download(spec):
+            raise InputError(
+                f"{spec} is not downloaded. Fetch it with `otherminds doctor --download {spec}`."
+            )
+
+
+def require_priced(
+    specs: Iterable[str], budget: str = "--max-cost", fix: str = "Give it as --price IN,OUT"
+) -> None:
+    """Refuse a budget that could not be kept, because a model's price is unknown."""
+    for spec in sorted(specs):
+        if price(spec) is None:
+            raise InputError(
+                f"The price of {spec} is not known, so {budget} could not be kept. "
+                f"{fix}, in dollars per million tokens."
+            )
+
+
+class Models:
+    """The models in use, each opened once and shared by every seat, game and judge that names it."""
+
+    def __init__(
+        self, prompts: Prompts, opener: Callable[[str], Model] = open_model, patience: Patience | None = None
+    ) -> None:
+        self.prompts = prompts
+        self._opener, self._patience = opener, patience or Patience()
+        self._models: dict[str, Model] = {}
+        self._callers: dict[tuple[str, str], Caller] = {}
+
+    def caller(self, spec: str, params: Values | None = None) -> Caller:
+        key = spec, json.dumps(params or {}, sort_keys=True)
+        if key not in self._callers:
+            if spec not in self._models:
+                self._models[spec] = self._opener(spec)
+            model = self._models[spec]
+            admit = getattr(model, "admit", None)  # a batch puts a gate before each model
+            self._callers[key] = Caller(model, self.prompts, params or {}, self._patience, admit=admit)
+        return self._callers[key]
+
+    async def release(self, keep: tuple[str, ...] = ()) -> None:
+        """Close every model but these, freeing its process and memory."""
+        closing = [self._models.pop(spec) for spec in list(self._models) if spec not in keep]
+        self._callers = {key: caller for key, caller in self._callers.items() if key[0] in keep}
+        await asyncio.gather(*(model.aclose() for model in closing))
+
+
+def seat_players(
+    game: Game,
+    models: Models,
+    person: Player | None = None,
+    watcher: Watcher | None = None,
+    only: Collection[str] | None = None,
+) -> Mapping[str, Player]:
+    """A player for each seat of the game's cast. Models log their calls to the game's session."""
+    header = game.session.header
+
+    def player(seat: str, holder: Actor) -> Player:
+        if holder.kind == "baseline":
+            return game.pack.baseline(header.seed)
+        if holder.kind == "model":
+            if header.foreign:
+                raise InputError("This game came from a file, so its models are not contacted. Choose one.")
+            caller = models.caller(holder.name, header.params)
+            return ModelPlayer(caller, lambda call: game.session.log(call, "move", seat, game.turn), watcher)
+        if person is None:
+            raise InputError(f"A person holds the {seat} seat. Go on with `otherminds resume {header.id}`.")
+        return person
+
+    return {
+        seat: player(seat, holder) for seat, holder in header.cast.items() if only is None or seat in only
+    }

@@ -1,0 +1,1 @@
+"""Games with a person at hand: live play, forks, probing and playback."""

@@ -1,0 +1,144 @@
+"""Saved games as tidy tables, in CSV and JSON Lines, with a codebook."""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+from playground.errors import InputError, OthermindsError
+from playground.game.record import Session
+from playground.models.keys import Masker
+from playground.pack import AnyPack
+from playground.text import one_line
+from scenario_packs import get_pack
+from sessions.store import Store
+from sessions.study import Study
+from sessions.study.records import Records
+from sessions.transfer.exports.cells import as_json, csv_cell, safe, typed
+from sessions.transfer.exports.codebook import codebook
+from sessions.transfer.exports.folder import replacing
+from sessions.transfer.exports.people import people_rows
+from sessions.transfer.exports.rows import Reading, Row, rows
+from sessions.transfer.exports.tables import TABLES, Table
+
+__all__ = ["Exported", "export"]
+_CODEBOOK = "codebook.md"
+_FILES = (*(f"{table.name}.{suffix}" for table in TABLES for suffix in ("csv", "jsonl")), _CODEBOOK)
+
+
+@dataclass(frozen=True)
+class Exported:
+    folder: Path
+    rows: dict[str, int]
+    """How many each table has, by its name."""
+    problems: list[str]
+    """A message for each game that was left out, or written without its scores."""
+
+
+def export(
+    store: Store,
+    folder: str | os.PathLike[str],
+    run: str | None = None,
+    on_game: Callable[[int, int], object] = lambda done, total: None,
+) -> Exported:
+    """Write every game, or those of one run, the oldest first. One game is in memory at a time."""
+    if not os.fspath(folder).strip():
+        raise InputError("The folder's name is empty. Name one, or write . for the current folder.")
+    games = [game for _, game in sorted((game.created, game.id) for game in store.games(run))]
+    studies = [name for name in Records.names(store.home) if run is None or name == run.casefold()]
+    if run is not None and not games and not studies:
+        raise InputError(
+            f"No saved game belongs to a run named '{one_line(run, 80)}'. `otherminds sessions` lists games."
+        )
+    path = Path(os.path.expanduser(folder))
+    with replacing(path, _FILES) as files:
+        writer = _Writer(store, files)
+        for done, game in enumerate(games, 1):
+            writer.add(game)
+            on_game(done, len(games))
+        for study in studies:
+            writer.add_people(study)
+        return Exported(path, writer.counts, writer.finish())
+
+
+class _Writer:
+    def __init__(self, store: Store, files: Mapping[str, TextIO]) -> None:
+        self._store, self._files = store, files
+        self._mask = Masker().mask
+        self._problems = list(store.problems)
+        self._packs: dict[str, AnyPack] = {}
+        self._absent: dict[str, str] = {}
+        """Why each of these packs cannot be loaded."""
+        self._unscored: Counter[str] = Counter()
+        self.counts = {table.name: 0 for table in TABLES}
+        for table in TABLES:
+            files[f"{table.name}.csv"].write(",".join(column.name for column in table.columns) + "\n")
+
+    def add(self, game: str) -> None:
+        try:
+            session = self._store.load(game)
+            lines = self._lines(rows(session, self._reading(session)), session.id)
+        except Exception as error:  # a value of any shape may stand anywhere in a damaged record
+            damaged = f"Its record is damaged. Restore {self._store.path(game)} from a copy."
+            why = error if isinstance(error, OthermindsError) else damaged
+            self._problems.append(f"Game {game} was not exported. {why}")
+            return
+        self._write(lines)
+
+    def add_people(self, study: str) -> None:
+        try:
+            self._write(self._lines(people_rows(Study.saved(self._store, study))))
+        except OthermindsError as error:
+            self._problems.append(f"The participants of {study} were not exported. {error}")
+
+    def _write(self, lines: list[tuple[str, str, str]]) -> None:
+        for table, csv, jsonl in lines:
+            self._files[f"{table}.csv"].write(csv + "\n")
+            self._files[f"{table}.jsonl"].write(jsonl + "\n")
+            self.counts[table] += 1
+
+    def finish(self) -> list[str]:
+        """Write the codebook, and say what was left out."""
+        problems = self._problems + [
+            f"The games of the pack '{pack}' ({games:,}) are exported without scores. {self._absent[pack]}"
+            for pack, games in self._unscored.items()
+        ]
+        packs = (self._packs[name] for name in sorted(self._packs))
+        # An export gets shared, and the path of a home holds its owner's name.
+        public = (problem.replace(f"{self._store.home.data}{os.sep}", "") for problem in problems)
+        self._files[_CODEBOOK].write(self._mask(codebook(self.counts, packs, public)))
+        return problems
+
+    def _lines(self, found: Iterable[tuple[Table, Row]], game: str = "") -> list[tuple[str, str, str]]:
+        lines = []
+        for table, row in found:
+            values, cells = {}, []
+            for name, kind, _ in table.columns:
+                value = game if name == "session" else row.get(name)
+                values[name] = value = None if value is None else typed(safe(value, self._mask), kind)
+                cells.append(csv_cell(value, kind))
+            lines.append((table.name, ",".join(cells), as_json(values)))
+        return lines
+
+    def _reading(self, session: Session) -> Reading:
+        name = session.header.pack
+        if name not in self._packs and name not in self._absent:
+            try:
+                self._packs[name] = get_pack(name)
+            except OthermindsError as error:
+                self._absent[name] = str(error)
+        if name in self._absent:
+            self._unscored[name] += 1
+            return Reading()
+        try:
+            return Reading.of(self._packs[name], session)
+        except Exception:  # any pack's code, on any record
+            self._problems.append(
+                f"Game {session.id} is exported without scores, as its record does not fit its pack. "
+                f"Restore {self._store.path(session.id)} from a copy."
+            )
+            return Reading()

@@ -1,0 +1,173 @@
+"""One game as rows. Values are taken apart by their shape, so every pack fits the same columns."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from playground.game.record import Call, Session
+from playground.metrics.declare import Point, Score
+from playground.pack import AnyPack
+from playground.scoring import score
+from sessions.reports.cache import condition_text
+from sessions.transfer.exports.tables import (
+    ACTIONS,
+    BELIEFS,
+    CALLS,
+    RATINGS,
+    SCORES,
+    SEATS,
+    SESSIONS,
+    TURNS,
+    Table,
+)
+
+Row = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What only a game's pack can say of it. The default says nothing."""
+
+    category: str | None = None
+    condition: str | None = None
+    evaluated: str | None = None
+    scores: list[Score] = field(default_factory=list)
+    curves: list[Point] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, pack: AnyPack, session: Session) -> Reading:
+        options = pack.options_of(session)
+        sampling = {key: value for key, value in session.header.params.items() if value is not None}
+        return cls(
+            pack.scenario_of(session).category,
+            ", ".join(
+                filter(None, map(condition_text, (pack.condition(options), sampling)))
+            ),  # as in a report
+            pack.evaluated(options),
+            score(pack, session),
+            pack.curves(session),
+        )
+
+
+def rows(session: Session, reading: Reading) -> Iterator[tuple[Table, Row]]:
+    """Every row of the game, without its `session` column. A column that a row leaves out is empty."""
+    yield SESSIONS, _session(session, reading)
+    yield from ((SEATS, row) for row in _seats(session, reading))
+    yield from _moves(session, reading)
+    yield from ((SCORES, vars(each)) for each in reading.scores)
+    yield from ((RATINGS, row) for row in _ratings(session))
+    for number, call in enumerate(session.calls, 1):
+        estimated = None if call.tokens_in is None else call.tokens_estimated
+        yield CALLS, {**vars(call), "call": number, "tokens_estimated": estimated}
+
+
+def _session(session: Session, reading: Reading) -> Row:
+    header, moves, study = session.header, session.moves, session.header.study or {}
+    times = [move.timing.get("seconds") for move in moves]
+    timed = [time for time in times if isinstance(time, int | float)]
+    return {
+        **vars(header),
+        "scenario": session.scenario_id,
+        "title": header.scenario["title"],
+        "category": reading.category,
+        "condition": reading.condition,
+        "group": session.group,
+        "parent": header.parent and header.parent.id,
+        "parent_turn": header.parent and header.parent.turn,
+        "study": study.get("name"),
+        "study_version": study.get("version"),
+        "study_condition": study.get("condition"),
+        "updated": session.events[-1].at if session.events else header.created,
+        "moves": len(moves),
+        "seconds": round(sum(timed), 3) if timed and timed == times else None,
+        **_use(session.calls),
+    }
+
+
+def _seats(session: Session, reading: Reading) -> Iterator[Row]:
+    cast, names = session.header.cast, session.names
+    moves = Counter(move.seat for move in session.moves)
+    for seat, actor in cast.items():
+        yield {
+            "seat": seat,
+            "character": names[seat],
+            "player": actor.label,
+            "player_kind": actor.kind,
+            "partner": ", ".join(sorted({held.label for other, held in cast.items() if other != seat})),
+            "evaluated": None if reading.evaluated is None else seat == reading.evaluated,
+            "moves": moves[seat],
+            **_use([call for call in session.calls if call.purpose == "move" and call.seat == seat]),
+        }
+
+
+def _moves(session: Session, reading: Reading) -> Iterator[tuple[Table, Row]]:
+    calls: defaultdict[int | None, list[Call]] = defaultdict(list)
+    for call in session.calls:
+        if call.purpose == "move":
+            calls[call.turn].append(call)
+    steps: Counter[str | None] = Counter()
+    for turn, move in enumerate(session.moves, 1):
+        steps[move.seat] += 1
+        place = {"turn": turn, "seat": move.seat, "step": steps[move.seat]}
+        row = {
+            **{
+                name: move.timing.get(name)
+                for name in ("seconds", "thinking_seconds", "typing_seconds", "pasted")
+            },
+            "player": move.player and move.player.label,
+            "player_kind": move.player and move.player.kind,
+            "at": move.at,
+            "speech": move.speech,
+            "caption": move.caption,
+            "thought": "\n".join(e.text for e in move.entries if e.role == "thought" and e.value is not None),
+            "edited": move.edited,
+        }
+        yield TURNS, place | row | _use(calls[turn])
+        for entry in move.entries:
+            if entry.role == "belief":
+                for part in _parts(entry.field, entry.value):
+                    yield BELIEFS, place | part | {"source": "stated"}
+            elif entry.role == "move" and not entry.speech:
+                for part in _parts(entry.field, entry.value):
+                    yield ACTIONS, place | part | {"public": bool(entry.audience)}
+    for point in reading.curves:
+        yield BELIEFS, {**vars(point), "source": "metric", "field": point.metric}
+
+
+def _ratings(session: Session) -> Iterator[Row]:
+    for number, rating in enumerate(session.ratings, 1):
+        rater = rating.rater
+        current = session.rated(rating.rubric, rating.seat, rating.turn)[rater.label] is rating
+        row = {**vars(rating), "rating": number, "rater": rater.label, "rater_kind": rater.kind}
+        parts = [part for name, value in rating.values.items() for part in _parts(name, value)]
+        for part in parts or [{}]:
+            yield row | part | {"current": current}
+
+
+def _parts(name: str, value: Any) -> Iterator[Row]:
+    if isinstance(value, dict) and value:
+        for key, part in value.items():
+            yield from _parts(f"{name}.{key}", part)
+    elif isinstance(value, int | float):
+        yield {"field": name, "value": int(value) if isinstance(value, bool) else value}
+    else:
+        yield {"field": name, "text": None if value == {} else value}
+
+
+def _use(calls: Sequence[Call]) -> Row:
+    def total(counts: list[int | None]) -> int | None:
+        known = [count for count in counts if count is not None]
+        return sum(known) if known else None
+
+    costs = [call.cost for call in calls if call.cost is not None]
+    unpriced = any(call.cost is None and (call.tokens_in or call.tokens_out) for call in calls)
+    return {
+        "calls": len(calls),
+        "tokens_in": total([call.tokens_in for call in calls]),
+        "tokens_out": total([call.tokens_out for call in calls]),
+        "cost": round(math.fsum(costs), 12) if costs and not unpriced else None,
+    }

@@ -1,0 +1,173 @@
+"""Bringing other people's data in: all of it or nothing, and nothing twice."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from playground.errors import InputError
+from playground.game.fields import Values
+from playground.game.record import Session
+from playground.pack import AnyPack
+from playground.pack.tools import Imported, Importer, Source
+from playground.text import listing, one_line
+from scenario_packs import find_scenarios
+from scenario_packs.loading.plugins import working_packs
+from scenario_packs.loading.writer import as_loaded, to_yaml
+from sessions.batch.plan import digest
+from sessions.store import Store
+from sessions.store.files import locked, write_atomically
+from sessions.transfer import portable
+from sessions.transfer.fetching import fetch, is_address, shown
+
+Progress = Callable[[str, bool], contextlib.AbstractContextManager[Callable[[int, int], None]]]
+"""Opens a bar, given its label and whether it counts bytes."""
+
+GENERAL: dict[str, Importer] = {"session": portable.IMPORTER}
+"""The importers that belong to no pack, and so return sessions alone."""
+
+
+@dataclass
+class Receipt:
+    """What an import did."""
+
+    found: Imported
+    scenarios: list[Path] = field(default_factory=list)
+    games: list[str] = field(default_factory=list)
+    present: int = 0
+    """The scenarios and games that were there already."""
+    kept: list[Path] = field(default_factory=list)
+    """The files that differ from the source, and were left as they are."""
+
+
+def importers() -> dict[str, tuple[AnyPack | None, Importer]]:
+    found: dict[str, tuple[AnyPack | None, Importer]] = {kind: (None, it) for kind, it in GENERAL.items()}
+    for pack in working_packs():
+        for kind, importer in pack.importers().items():
+            found.setdefault(kind, (pack, importer))
+    return found
+
+
+def imported_id(*parts: str) -> str:
+    """The id of an imported game, from its pack and its source id."""
+    return f"i{digest(*parts)}"
+
+
+def run_import(
+    store: Store,
+    kind: str,
+    refs: Sequence[str],
+    columns: Mapping[str, str] | None = None,
+    options: Values | None = None,
+    progress: Progress = lambda label, in_bytes: contextlib.nullcontext(lambda done, total: None),
+) -> Receipt:
+    known, kind = importers(), kind.strip().casefold()
+    if kind not in known:
+        raise InputError(f"'{one_line(kind, 40)}' is not a kind of import. Use {listing(sorted(known))}.")
+    pack, importer = known[kind]
+    for flag, given, keys in (("column", columns, importer.columns), ("option", options, importer.options)):
+        if strange := [key for key in given or () if key not in keys]:
+            fix = f"Use {listing(keys)}." if keys else f"Leave --{flag} out."
+            raise InputError(f"`import {kind}` has no {flag} '{one_line(strange[0], 40)}'. {fix}")
+    with _local(refs, progress) as (paths, named):
+        try:
+            with progress("Reading", False) as step:
+                found = importer.read(Source(paths, columns or {}, options or {}, step))
+        except InputError as error:
+            raise InputError(named(str(error))) from None
+        found.examples = {reason: named(where) for reason, where in found.examples.items()}
+    if not found.scenarios and not found.sessions:
+        raise InputError("\n".join(["There is nothing to import. Check the source.", *skips(found)]))
+    with locked(store.home.locks / "import.lock"), progress("Saving", False) as step:
+        return _save(store, pack, found, step)
+
+
+def skips(found: Imported) -> list[str]:
+    lines = []
+    for reason, number in found.skipped.most_common():
+        where = found.examples.get(reason)
+        lines.append(f"Skipped {number:,}: {reason}{f' (first at {where})' if where else ''}.")
+    return lines
+
+
+@contextlib.contextmanager
+def _local(refs: Sequence[str], progress: Progress) -> Iterator[tuple[list[Path], Callable[[str], str]]]:
+    """A path for each source, and a way to put addresses back into a message about those paths."""
+    addresses: dict[str, str] = {}
+
+    def named(text: str) -> str:
+        for path, address in addresses.items():
+            text = text.replace(path, address)
+        return text
+
+    with tempfile.TemporaryDirectory(prefix="otherminds-") as scratch:
+        paths: dict[str, Path] = {}
+        for ref in dict.fromkeys(refs):
+            if is_address(ref):
+                with progress(f"Fetching {shown(ref)}", True) as step:
+                    path = fetch(ref, Path(tempfile.mkdtemp(dir=scratch)), step)
+                addresses[str(path)] = shown(ref)
+            elif not ref.strip() or not os.path.exists(path := Path(os.path.expanduser(ref))):
+                raise InputError(f"'{one_line(ref, 200)}' does not exist. Check the path.")
+            paths.setdefault(os.path.realpath(path), path)
+        yield list(paths.values()), named
+
+
+def _save(store: Store, pack: AnyPack | None, found: Imported, step: Callable[[int, int], None]) -> Receipt:
+    receipt = Receipt(found)
+    texts = _new_scenarios(store, pack, receipt) if pack and found.scenarios else {}
+    games = _new_games(store, receipt)
+    written: list[Path] = []
+    try:
+        for path, text in texts.items():
+            written.append(path)
+            write_atomically(path, text.encode())
+            step(len(written), len(texts) + len(games))
+        for session in games.values():
+            written.append(store.path(session.id))
+            store.add(session).save()
+            step(len(written), len(texts) + len(games))
+    except BaseException:
+        for path in written:
+            with contextlib.suppress(OSError):
+                path.unlink()
+        raise
+    receipt.scenarios, receipt.games = list(texts), list(games)
+    return receipt
+
+
+def _new_scenarios(store: Store, pack: AnyPack, receipt: Receipt) -> dict[Path, str]:
+    """A scenario is known by its id, wherever its file has been moved to."""
+    listed = find_scenarios(pack.name, store.home.scenario_folders, lambda problem: None)
+    known, texts = {each.scenario.id: each for each in listed}, {}
+    for scenario in receipt.found.scenarios:
+        path, there = store.home.scenarios / pack.name / f"{scenario.id}.yaml", known.get(scenario.id)
+        if there and there.scenario == as_loaded(pack, scenario):
+            receipt.present += 1
+        elif there or os.path.lexists(path):
+            receipt.kept.append(there.path if there else path)
+        elif path in texts:
+            receipt.found.skip("an earlier scenario has the same id", scenario.id)
+        else:
+            texts[path] = to_yaml(pack, scenario)
+    return texts
+
+
+def _new_games(store: Store, receipt: Receipt) -> dict[str, Session]:
+    games: dict[str, Session] = {}
+    for session in receipt.found.sessions:
+        header = session.header
+        if header.source_id is not None:
+            header.id = imported_id(header.pack, header.source_id)
+        if store.has(header.id):
+            if header.foreign and not portable.same_play(store.load(header.id), session):
+                receipt.kept.append(store.path(header.id))
+            else:
+                receipt.present += 1
+        elif games.setdefault(header.id, session) is not session:
+            receipt.found.skip("an earlier game has the same id", header.source_id or header.id)
+    return games

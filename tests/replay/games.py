@@ -1,0 +1,28 @@
+"""Games to play back."""
+
+from playground.game.record import Actor, new_id
+from sessions.play.playback import as_of
+from sessions.store import Store
+from sessions.transfer import portable
+from sessions.transfer.demos import demo_path
+
+HOSTILE = '</script><img src=x onerror="window.hacked=1"> [/bold][@click=app.quit]x \x1b]0;title\x07![a](b)'
+
+
+def demo(name="espresso"):
+    return portable.read(demo_path(name))
+
+
+def saved(name="espresso", moves=None, person=None, speech=None, **header):
+    """A demo as one of this home's own games, cut short or with a person in a seat."""
+    session = demo(name)
+    session = session if moves is None else as_of(session, moves)
+    session.header = session.header.model_copy(
+        update={"id": new_id(), "label": "", "foreign": False, **header}
+    )
+    if person:
+        session.header.cast[person] = Actor(kind="person", name="ada")
+    if speech:
+        next(entry for entry in session.moves[0].entries if entry.speech).value = speech
+    Store().add(session).save()
+    return session
