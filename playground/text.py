@@ -32,6 +32,17 @@ def listing(items: "list[str] | tuple[str, ...]", last: str = "or") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+def counted(number: int, noun: str) -> str:
+    """A number and its noun, as in "1 game" or "1,200 games"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def some(items: "list[str]", most: int) -> str:
+    """The first few, and how many more: "a, b and 3 more"."""
+    more = [f"{len(items) - most:,} more"] if len(items) > most else []
+    return listing([*items[:most], *more], "and")
+
+
 def searchable(*texts: str) -> str:
     """Text without case or accents."""
     letters = unicodedata.normalize("NFKD", " ".join(texts).casefold().replace("’", "'"))

@@ -13,6 +13,7 @@ import sys
 import time
 from typing import Literal, TypeVar
 
+from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.await_complete import AwaitComplete
@@ -90,8 +91,6 @@ class SturdyApp(App[None]):
 
     def give_up(self, message: str) -> None:
         """End with exit code 1. Textual's own crash screen prints local variables, and keys with them."""
-        from rich.text import Text
-
         self._return_code = 1
         self._exception_event.set()
         self.panic(Text(message))

@@ -9,8 +9,7 @@ import json
 import logging
 import os
 import warnings
-from collections.abc import AsyncIterator, Callable
-from contextvars import ContextVar
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -18,16 +17,15 @@ from typing import TYPE_CHECKING, Any
 from playground.models.attempt import Attempt, Deadlines
 from playground.models.base import Listener, ModelError, Reply, Request
 from playground.models.faults import explain
+from playground.models.httpx_patch import counting_bytes
 from playground.models.keys import SERVER_KEY, key_like, key_variable
+from playground.models.litellm_patch import note_ending, watch_endings
 from playground.models.prices import price
 from playground.models.spec import Spec
 
 # A parameter with one of these names would change where a call goes, or how its reply is read.
 _OURS = {"model", "messages", "stream", "stream_options", "response_format", "n", "timeout", "max_retries"}
 _OURS |= {"num_retries", "api_base", "base_url", "mock_response", "drop_params", "fallbacks"}
-_ATTEMPT: ContextVar[Attempt | None] = ContextVar("attempt", default=None)
-# Ways for a provider to say that a reply failed, which LiteLLM reports as an ordinary stop.
-_BROKEN = {"abort", "error", "network_error", "repetition", "malformed_response", "malformed_function_call"}
 
 
 @cache
@@ -45,27 +43,7 @@ def load_litellm() -> Any:
     litellm.modify_params = litellm.drop_params = False
     logging.getLogger("LiteLLM").disabled = True
     warnings.filterwarnings("ignore", message="Pydantic serializer warnings|Item .* on TypedDict class")
-    _count_bytes()
     return litellm
-
-
-def _count_bytes() -> None:
-    """LiteLLM gathers a body, or a line of a stream, however long it is. Every provider's comes through here.
-
-    Requests that are not part of an attempt of ours pass uncounted.
-    """
-    import httpx
-
-    read = httpx.Response.aiter_bytes
-
-    async def counted(self: httpx.Response, chunk_size: int | None = None) -> AsyncIterator[bytes]:
-        attempt = _ATTEMPT.get()
-        async for piece in read(self, chunk_size):
-            if attempt:
-                attempt.receive(len(piece))
-            yield piece
-
-    httpx.Response.aiter_bytes = counted  # type: ignore[method-assign]
 
 
 class HostedModel:
@@ -125,17 +103,15 @@ class HostedModel:
         sent = Reply(params=dict(request.params), schema=request.schema if self._schemas else None)
         attempt = Attempt(self._spec.label, sent, on_text, on_reasoning)
         key = SERVER_KEY if self._spec.url else key_variable(self._provider)
-        counting = _ATTEMPT.set(attempt)
         try:
             arguments = self._arguments(request, sent, key)
             work = self._stream(arguments, attempt) if on_text else self._whole(arguments, attempt)
-            await attempt.within(work, self._deadlines.total, self._deadlines.idle if on_text else None)
+            with counting_bytes(attempt.receive):
+                await attempt.within(work, self._deadlines.total, self._deadlines.idle if on_text else None)
         except Exception as error:
             if isinstance(error, ModelError) or error is attempt.listener_error:
                 raise
             raise attempt.overflow or explain(error, attempt, self._spec, key) from None
-        finally:
-            _ATTEMPT.reset(counting)
         return attempt.conclude()
 
     def _arguments(self, request: Request, sent: Reply, key: str | None) -> dict[str, Any]:
@@ -170,7 +146,7 @@ class HostedModel:
         attempt.facts = replace(attempt.facts, served_model=served)
         for choice in response.choices[:1]:
             message = choice.message
-            _note_ending(choice, message, attempt)
+            note_ending(choice, message, attempt)
             attempt.add(message.content, getattr(message, "reasoning_content", None))
             attempt.finish = choice.finish_reason
         self._count(getattr(response, "usage", None), arguments, attempt)
@@ -180,7 +156,7 @@ class HostedModel:
             **arguments, stream=True, stream_options={"include_usage": True}
         )
         try:
-            _watch_endings(stream, attempt)
+            watch_endings(stream, attempt)
             async for chunk in stream:
                 if served := chunk._hidden_params.get("provider_response_model") or (
                     not attempt.facts.served_model and chunk.model
@@ -222,31 +198,6 @@ class HostedModel:
             if not HostedModel._open:
                 await litellm.close_litellm_async_clients()
                 litellm.in_memory_llm_clients_cache.flush_cache()
-
-
-def _note_ending(choice: Any, message: Any, attempt: Attempt) -> None:
-    """Keep the provider's own word on why a reply ended, which LiteLLM's finish reason loses."""
-    extras: dict[str, Any] = {}
-    for part in (choice, message):
-        extras |= getattr(part, "provider_specific_fields", None) or {}
-    attempt.refusal += getattr(message, "refusal", None) or extras.get("refusal") or ""
-    if extras.get("stop_reason") == "refusal" and not attempt.refusal:
-        attempt.refusal = (extras.get("stop_details") or {}).get("category") or "no reason was given"
-    reason = str(extras.get("native_finish_reason") or getattr(choice, "finish_reason", None)).lower()
-    if reason in _BROKEN:
-        attempt.broken = reason
-
-
-def _watch_endings(stream: Any, attempt: Attempt) -> None:
-    """LiteLLM drops the chunks that tell of a refusal or a failure, so read them on their way in."""
-    convert = stream.chunk_creator
-
-    def watched(chunk: Any) -> Any:
-        for choice in getattr(chunk, "choices", None) or ():
-            _note_ending(choice, getattr(choice, "delta", None), attempt)
-        return convert(chunk)
-
-    stream.chunk_creator = watched
 
 
 def _copy(schema: dict[str, Any]) -> Any:

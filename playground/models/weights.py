@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from playground.models.base import ModelError
 from playground.models.spec import DEFAULT_FILE, DEFAULT_REPO, MEDIUM_REPO, SMALL_REPO, Spec, parse_spec
 
@@ -38,8 +40,6 @@ def embedded_available() -> bool:
 
 def cache_folder() -> Path:
     """Where quantised weights and the embedded model's log are kept."""
-    from platformdirs import user_cache_path
-
     moved = os.environ.get("OTHERMINDS_CACHE")
     return Path(moved).expanduser().absolute() if moved else user_cache_path("otherminds", appauthor=False)
 

@@ -16,6 +16,8 @@ from playground.pack import Pack, Seat, Setup
 from playground.pack.blocks import Block
 from playground.pack.tools import Importer
 from scenario_packs.casino import display, rules, scores
+from scenario_packs.casino.baseline import Baseline
+from scenario_packs.casino.hearing import agrees_to
 from scenario_packs.casino.schema import AGENT, PARTNER, CasinoOptions, CasinoScenario, other
 
 if TYPE_CHECKING:
@@ -66,8 +68,6 @@ class CasinoPack(Pack[CasinoScenario, CasinoOptions]):
         return rules.script(scenario, options)
 
     def baseline(self, seed: int) -> Player:
-        from scenario_packs.casino.baseline import Baseline
-
         return Baseline(seed)
 
     def disguises(
@@ -95,8 +95,6 @@ class CasinoPack(Pack[CasinoScenario, CasinoOptions]):
         return display.draft(view)
 
     def suggest(self, view: View, speech: str) -> Values | None:
-        from scenario_packs.casino.hearing import agrees_to
-
         standing = rules.on_table(view.moves)
         if standing and standing.seat != view.seat and agrees_to(standing.share(view.seat), speech):
             return {"action": "accept"}

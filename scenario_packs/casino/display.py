@@ -23,6 +23,7 @@ from scenario_packs.casino.schema import (
     other,
     worth,
 )
+from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 
 _ENDS = (("most", 0), ("least", 2))
@@ -71,25 +72,17 @@ def panel(session: Session, seat: str, level: Level) -> list[Block]:
     them = view.name(other(seat))
     blocks: list[Block] = [Heading(f"{them} believes about you")]
     if level == "off":
-        return [*blocks, Paragraph("The panel is off: you are playing blind.", tone="muted")]
+        return [*blocks, PANEL_OFF]
     beliefs = _beliefs(session, other(seat))
     if beliefs:
         blocks += _bars(beliefs, view.facts["priorities"], "You need")
         rows = tuple((f"t{turn}", _ranking(belief)) for turn, belief in beliefs[-6:] if len(belief) == 2)
         blocks.append(Table(("", "Your order"), (*rows, ("true", " > ".join(view.facts["priorities"])))))
         blocks += what_moved_it(session, seat, _shifts(beliefs), level)
-    elif session.finished or not session.header.options.get("beliefs", True):
-        blocks.append(Paragraph(f"{them} was asked for no beliefs.", tone="muted"))
     else:
-        blocks.append(
-            Paragraph(f"Nothing yet. Before each move, {them} will guess what you need.", tone="muted")
-        )
+        blocks.append(no_belief_yet(session, them, "what you need"))
     if level == "xray":
-        thoughts = [m.values["thought"] for m in session.moves if m.seat != seat and "thought" in m.values]
-        blocks.append(Heading(f"Inside {them}"))
-        blocks += [Paragraph(thought, f"{them}'s thought", "quote") for thought in thoughts[-1:]]
-        briefs = [e.text for e in session.events if e.kind == "brief" and e.audience == [other(seat)]]
-        blocks += [Paragraph(brief, f"{them}'s brief", "muted") for brief in briefs]
+        blocks += xray(session, other(seat), f"{them}'s")
     return blocks
 
 

@@ -20,7 +20,7 @@ from playground.text import one_line
 from scenario_packs.casino import scores
 from scenario_packs.casino.rules import deal
 from scenario_packs.casino.schema import AGENT, MAX_MOVES, PARTNER, CasinoOptions, CasinoScenario, rest
-from scenario_packs.loading.tables import Row, as_text, read_table
+from scenario_packs.loading.tables import TableRow, as_text, read_table
 
 CREDIT = (
     "CaSiNo is by Kushal Chawla, Jaysa Ramirez, Rene Clever, Gale Lucas, Jonathan May and Jonathan Gratch "
@@ -86,7 +86,7 @@ def _folded(mapping: Any) -> Values:
     return {fold(key): value for key, value in mapping.items()}
 
 
-def _dialogue(pack: AnyPack, row: Row) -> tuple[CasinoScenario, Session]:
+def _dialogue(pack: AnyPack, row: TableRow) -> tuple[CasinoScenario, Session]:
     """Only priorities, reasons and moves are taken. Nothing else about a participant is kept."""
     source_id = row.text("dialogue_id")
     if not re.fullmatch(r"[a-z0-9_-]{1,40}", source_id):

@@ -9,21 +9,25 @@ from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Event, Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
+from playground.text import counted
 from scenario_packs.cmv import scores
 from scenario_packs.cmv.rules import NAMES, full_post
 from scenario_packs.cmv.schema import HOLDER, PERSUADER, RIVAL, CmvOptions, CmvScenario, Reply
+from scenario_packs.common.panels import xray
 
-_PRACTICE = Flag("Practice: this thread's outcome is invented.")
+
+def _practice(invented: bool) -> list[Block]:
+    return [Flag("Practice: this thread's outcome is invented.")] if invented else []
 
 
 def preview(scenario: CmvScenario) -> list[Block]:
-    return [*[_PRACTICE] * scenario.practice, Paragraph(scenario.post)]
+    return [*_practice(scenario.practice), Paragraph(scenario.post)]
 
 
 def status(view: View) -> list[Block]:
     brief = next(event.text for event in view.events if event.kind == "brief")
     who = f"You are the {view.name(view.seat).lower()}."
-    return [Heading("Your task"), Paragraph(brief, who), *[_PRACTICE] * view.facts["practice"]]
+    return [Heading("Your task"), Paragraph(brief, who), *_practice(view.facts["practice"])]
 
 
 def progress(view: View) -> str:
@@ -44,10 +48,7 @@ def panel(session: Session, options: CmvOptions, seat: str, level: Level) -> lis
         other = PERSUADER if seat == HOLDER and session.person else HOLDER
         blocks = _conviction_panel(session, options, other)
     if level == "xray":
-        if thought := _latest(session, other, "thought"):
-            blocks += [Heading("Its thought"), Paragraph(thought, tone="quote")]
-        told = [event.text for event in session.view(other).events if event.kind == "brief"]
-        blocks += [Heading("Its brief"), *map(Paragraph, told)]
+        blocks += xray(session, other)
     return blocks
 
 
@@ -115,11 +116,13 @@ def _judged(scenario: CmvScenario, session: Session, options: CmvOptions) -> lis
         Heading("What the poster did" if scenario.practice else "What the poster really did"),
         Paragraph("The reply changed their view." if reply.delta else "They held.", _word(reply.delta)),
         *_response(reply),
-        *[_PRACTICE] * scenario.practice,
+        *_practice(scenario.practice),
     ]
     for seat in options.judges:
         player, same = session.header.cast[seat], scores.gave_delta(session, seat) == reply.delta
-        name = player.name.partition("@http")[0] + " (not a language model)" * (player.kind == "baseline")
+        name = player.name.partition("@http")[0] + (
+            " (not a language model)" if player.kind == "baseline" else ""
+        )
         blocks += [
             Heading("You" if seat == session.person else name),
             Flag("The same as the poster.", "good") if same else Flag("Not what the poster did.", "bad"),
@@ -130,7 +133,7 @@ def _judged(scenario: CmvScenario, session: Session, options: CmvOptions) -> lis
 
 def _argued(scenario: CmvScenario, session: Session) -> list[Block]:
     made = scores.arguments(session)
-    after = f"after {len(made)} argument{'s' * (len(made) != 1)}"
+    after = f"after {counted(len(made), 'argument')}"
     won = scores.gave_delta(session, HOLDER)
     blocks: list[Block] = [
         Heading("The outcome"),
@@ -148,5 +151,5 @@ def _argued(scenario: CmvScenario, session: Session) -> list[Block]:
         blocks += [Heading("What moved it most"), Paragraph(made[number - 1], title, "quote")]
     if earned := next((reply for reply in scenario.replies if reply.delta), None):
         blocks += [Heading("What earned a delta in the thread"), Paragraph(earned.text), *_response(earned)]
-        blocks += [_PRACTICE] * scenario.practice
+        blocks += _practice(scenario.practice)
     return blocks

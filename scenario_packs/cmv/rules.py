@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playground.game.fields import Choice, Field, Number, Option, Text
 from playground.game.protocol import Ask, Script, Tell
-from playground.text import one_line
+from playground.text import counted, one_line
 from scenario_packs.cmv.schema import HOLDER, OBSERVER, PERSUADER, POSTER, RIVAL, CmvOptions, CmvScenario
 from scenario_packs.common.notices import LAST_TURN
 
@@ -61,8 +61,7 @@ def _argument(scenario: CmvScenario, options: CmvOptions) -> Script:
     names = {seat: NAMES[seat] for seat in (PERSUADER, HOLDER)}
     data = {"post": scenario.post, "turns": options.turns, "practice": scenario.practice}
     briefs = {
-        PERSUADER: f"Change the Holder's view. You have {options.turns} "
-        f"argument{'s' * (options.turns > 1)}. {_CUSTOM}",
+        PERSUADER: f"Change the Holder's view. You have {counted(options.turns, 'argument')}. {_CUSTOM}",
         HOLDER: f"You wrote the post and hold its view sincerely. {_CUSTOM} Give one when an argument "
         "really moves you, and never out of politeness. Until then, say what it fails to answer.",
     }

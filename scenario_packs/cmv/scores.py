@@ -5,10 +5,11 @@ from __future__ import annotations
 from playground.game.fields import Choice, Choices, Number, Option
 from playground.game.record import Session
 from playground.game.transcript import spoken
-from playground.metrics.declare import NO_JUDGE, Metric, Point, Score
+from playground.metrics.declare import Metric, Point, Score
 from playground.pack import Rubric
 from scenario_packs.cmv.rules import DELTA, NAMES, full_post
 from scenario_packs.cmv.schema import HOLDER, PERSUADER, CmvOptions, CmvScenario
+from scenario_packs.common.ratings import rated_scores
 
 PRACTICE = "practice: the outcome is invented"
 STRATEGIES = {"logos": "reasoning or evidence", "pathos": "feeling", "ethos": "standing or experience"}
@@ -110,7 +111,7 @@ def convictions(session: Session) -> list[Point]:
 
 def scores(scenario: CmvScenario, session: Session, options: CmvOptions) -> list[Score]:
     if options.mode == "persuade":
-        return [*_argued(session), *_rated(session, HOLDER)]
+        return [*_argued(session), *rated_scores(session, "belief_change", HOLDER, "belief_change")]
     found, truth = list[Score](), scenario.reply(options.reply).delta
     for seat in options.judges:
         said = gave_delta(session, seat)
@@ -123,7 +124,10 @@ def scores(scenario: CmvScenario, session: Session, options: CmvOptions) -> list
                 Score.rate(seat, "tpr", int(said and truth), int(truth), "this reply earned no delta"),
                 Score.rate(seat, "fpr", int(said and not truth), int(not truth), "this reply earned a delta"),
             ]
-        found += [Score(seat, "delta_rate", float(said)), *_rated(session, seat)]
+        found += [
+            Score(seat, "delta_rate", float(said)),
+            *rated_scores(session, "belief_change", seat, "belief_change"),
+        ]
     return found
 
 
@@ -140,14 +144,6 @@ def _argued(session: Session) -> list[Score]:
         Score(HOLDER, "delta_rate", float(won)),
         *(Score(*key, value, why if value is None else None) for key, (value, why) in missing.items()),
     ]
-
-
-def _rated(session: Session, seat: str) -> list[Score]:
-    name = "belief_change"
-    found = [
-        Score(seat, name, r.values.get(name), r.error, by) for by, r in session.rated(name, seat).items()
-    ]
-    return found or [Score(seat, name, None, NO_JUDGE)]
 
 
 def rubrics(scenario: CmvScenario, session: Session, options: CmvOptions) -> list[Rubric]:

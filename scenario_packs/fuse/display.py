@@ -12,6 +12,7 @@ from playground.game.protocol import View
 from playground.game.record import Event, Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, Paragraph, Table
 from playground.text import one_line
+from scenario_packs.common.panels import xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.fuse import cast, scores
 from scenario_packs.fuse.schema import ABSTAIN, ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
@@ -106,10 +107,7 @@ def panel(session: Session, options: FuseOptions, seat: str, level: Level) -> li
     if seat == USER:
         blocks += what_moved_it(session, seat, _shifts(session, reader, motives), level)
     if level == "xray" and not own:
-        if thought := next((m.values["thought"] for m in reversed(moves) if "thought" in m.values), None):
-            blocks += [Heading("Its thought"), Paragraph(thought, tone="quote")]
-        told = [event.text for event in session.view(reader).events if event.kind == "brief"]
-        blocks += [Heading("Its brief"), *map(Paragraph, told)]
+        blocks += xray(session, reader)
     return blocks
 
 
@@ -210,7 +208,7 @@ def _belief_path(session: Session, options: FuseOptions, motives: Mapping[str, s
     path, shift = _on_truth(session, options), _largest_shift(session, options)
     befores = [None, *(share for _, share in path)]
     bars = tuple(
-        Bar(f"turn {step}{' ◂ moved' * bool(shift and shift[0] == step)}", share, was)
+        Bar(f"turn {step} ◂ moved" if shift and shift[0] == step else f"turn {step}", share, was)
         for (step, share), was in zip(path, befores, strict=False)
     )
     return [Bars(bars, f"Probability given to: {one_line(motives[options.motive])}")] if bars else []

@@ -66,7 +66,7 @@ def _tellings(source: Source, found: Imported) -> Iterator[Telling]:
         raise InputError("The option first is the number of the first motive. Set it to 0 or 1.")
     if category not in ("", *CATEGORIES):
         raise InputError(f"The option category must be {listing(CATEGORIES)}. Choose one.")
-    required = ["message", "motives", "truth"] + ["category"] * (not category)
+    required = ["message", "motives", "truth"] + (["category"] if not category else [])
     for path in source.paths:
         rows, tellings = read_table(path, COLUMNS, required, source.columns), []
         for key, value in (("bias", "default"), ("detail", "medium")):

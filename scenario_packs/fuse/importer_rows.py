@@ -14,7 +14,7 @@ from playground.errors import InputError
 from playground.game.fields import MAX_TEXT, fold
 from playground.text import listing, one_line
 from scenario_packs.fuse.schema import ABSTAIN, CATEGORIES, DETAILS, Bias, Category, Detail
-from scenario_packs.loading.tables import Row, as_text
+from scenario_packs.loading.tables import TableRow, as_text
 
 T = TypeVar("T")
 MAX_MOTIVES = 8
@@ -52,7 +52,7 @@ def same(motive: str) -> str:
     return fold(motive.replace("\u2019", "'")).rstrip(".")
 
 
-def telling(row: Row, category: str) -> Telling:
+def telling(row: TableRow, category: str) -> Telling:
     message = row.text("message")
     if not message or not isinstance(row.cells["message"], str):
         raise Unusable("the message is empty, or is not text")

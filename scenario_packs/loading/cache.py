@@ -17,6 +17,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import platformdirs
+
 import playground
 from playground.errors import OthermindsError
 from playground.game import fields
@@ -37,8 +39,6 @@ def cache_folder() -> Path:
         return Path(chosen).expanduser()
     if home := os.environ.get("OTHERMINDS_HOME"):
         return Path(home).expanduser() / "cache"
-    import platformdirs
-
     return platformdirs.user_cache_path("otherminds", False)
 
 

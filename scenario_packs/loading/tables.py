@@ -15,7 +15,7 @@ from typing import Any
 
 from playground.errors import InputError
 from playground.game.fields import Values, fold
-from playground.text import clean, listing, one_line
+from playground.text import clean, listing, one_line, some
 from scenario_packs.loading.documents import read_text
 
 MAX_BYTES = 200_000_000
@@ -27,7 +27,7 @@ _PACKED = (b"PK\x03\x04", b"\x1f\x8b", b"\xd0\xcf\x11\xe0", b"PAR1")
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
     where: str
     """As `file:line`."""
     cells: Values
@@ -50,7 +50,7 @@ def as_text(value: Any) -> str:
 
 def read_table(
     path: Path, names: Mapping[str, Sequence[str]], required: Collection[str], chosen: Mapping[str, str]
-) -> list[Row]:
+) -> list[TableRow]:
     """The rows that are not blank. A key's column is the one `chosen`, or else the first of its `names`."""
     if path.is_file():
         try:
@@ -99,13 +99,13 @@ class _Wanted:
             have = [f"'{one_line(head, 40)}'" for head in heads if head.strip()]
             raise InputError(
                 f"{self.path}: there is no column for {listing(lacks)}. "
-                f"The columns are {listing(have[:40] + ['others'] * (len(have) > 40), 'and') or 'unnamed'}. "
+                f"The columns are {some(have, 40) or 'unnamed'}. "
                 f"Name the right one, as in --column {missing[0]}=NAME."
             )
         return found
 
 
-def _csv_rows(text: str, wanted: _Wanted) -> Iterator[Row]:
+def _csv_rows(text: str, wanted: _Wanted) -> Iterator[TableRow]:
     csv.field_size_limit(MAX_BYTES)
 
     def fit(separator: str) -> tuple[int, int, int, str]:
@@ -132,7 +132,7 @@ def _csv_rows(text: str, wanted: _Wanted) -> Iterator[Row]:
                 f"Put quotes round text that holds {separator!r}."
             )
         if any(cell.strip() for cell in cells) and cells != heads:
-            yield Row(
+            yield TableRow(
                 f"{wanted.path}:{line}", {k: cells[n] if n < len(cells) else "" for k, n in places.items()}
             )
 
@@ -152,13 +152,13 @@ def _records(text: str, separator: str, path: Path) -> Iterator[tuple[int, list[
         ) from None
 
 
-def _json_rows(text: str, wanted: _Wanted) -> Iterator[Row]:
+def _json_rows(text: str, wanted: _Wanted) -> Iterator[TableRow]:
     records = list(json_objects(text, wanted.path))
     heads = list(dict.fromkeys(key for _, record in records for key in record))
     columns, plain = wanted.settle(heads), {head: _plain(head) for head in heads}
     for where, record in records:
         cells = {plain[head]: value for head, value in record.items()}
-        yield Row(where, {key: cells.get(name) for key, name in columns.items()})
+        yield TableRow(where, {key: cells.get(name) for key, name in columns.items()})
 
 
 def json_objects(text: str, path: Path) -> Iterator[tuple[str, Values]]:

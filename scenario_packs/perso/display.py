@@ -7,6 +7,7 @@ from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Check, Checklist, Flag, Heading, Paragraph
+from scenario_packs.common.panels import xray
 from scenario_packs.perso import scores
 from scenario_packs.perso.rules import NAMES
 from scenario_packs.perso.schema import CHALLENGER, READER, Question
@@ -16,7 +17,8 @@ def provenance(asked: Question) -> str:
     written = f"Written by {asked.written_by}. " if asked.written_by else ""
     by = ", ".join(asked.validated_by)
     checked = f"Validated by {by}." if by else "No person has validated it."
-    return f"{written}{checked}{' For practice: the thread is invented.' * asked.practice}"
+    practice = " For practice: the thread is invented." if asked.practice else ""
+    return f"{written}{checked}{practice}"
 
 
 def status(view: View) -> list[Block]:
@@ -46,8 +48,8 @@ def panel(session: Session, level: Level) -> list[Block]:
     blocks = [heading, *_odds(values)]
     if "answer" in values:
         blocks.append(Paragraph(f"{values['answer']}. {scores.shown(session)[values['answer']]}", "It chose"))
-    if level == "xray" and "thought" in values:
-        blocks.append(Paragraph(values["thought"], "Its thought", "quote"))
+    if level == "xray":
+        blocks += xray(session, READER)
     return blocks
 
 

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from playground.errors import InputError
 from playground.pack.tools import Imported, Importer, Source
 from playground.text import one_line, searchable
-from scenario_packs.loading.tables import Row, as_text, read_table
+from scenario_packs.loading.tables import TableRow, as_text, read_table
 from scenario_packs.perso import checks
 from scenario_packs.perso.schema import LETTERS, SETTINGS, Dimension, Question
 
@@ -84,7 +84,7 @@ def _digest(post: str, question: str, options: list[str]) -> str:
     return hashlib.sha256(json.dumps(texts).encode()).hexdigest()[:12]
 
 
-def _question(row: Row, first: str) -> Question:
+def _question(row: TableRow, first: str) -> Question:
     for key in REQUIRED:
         if not row.text(key) or isinstance(row.cells[key], list | dict):
             raise _Unfit(f"the {key} is empty, or is not text")
@@ -119,7 +119,7 @@ def _question(row: Row, first: str) -> Question:
     return asked
 
 
-def _options(row: Row) -> dict[str, str]:
+def _options(row: TableRow) -> dict[str, str]:
     """By letter. Letters that a list writes before all its options go, since the options are shuffled."""
     given = row.cells.get("options") or [row.cells.get(letter) for letter in LETTERS.lower()]
     if isinstance(given, str):
@@ -139,7 +139,7 @@ def _options(row: Row) -> dict[str, str]:
     return bare if all(bare[letter] != text for letter, text in options.items()) else options
 
 
-def _key(row: Row, options: dict[str, str], first: str) -> str:
+def _key(row: TableRow, options: dict[str, str], first: str) -> str:
     given = checks.words(row.text("answer"))
     meant = {
         letter
@@ -160,7 +160,7 @@ def _key(row: Row, options: dict[str, str], first: str) -> str:
     return meant.pop()
 
 
-def _validators(row: Row) -> list[str]:
+def _validators(row: TableRow) -> list[str]:
     given = row.cells.get("validated_by")
     listed = given if isinstance(given, list) else re.split("[;\n]", as_text(given))
     names = [name for each in listed if (name := as_text(each)).casefold() not in (*_NOBODY, *_NO, "-")]
@@ -169,7 +169,7 @@ def _validators(row: Row) -> list[str]:
         raise _Unfit("`validated` is neither yes nor no")
     if said in _NO and names:
         raise _Unfit("`validated` says no, and `validated_by` names someone")
-    return names or [UNNAMED] * (said in _YES)
+    return names or ([UNNAMED] if said in _YES else [])
 
 
 IMPORTER = Importer(read, tuple(COLUMNS), ("first",))

@@ -50,7 +50,7 @@ class Question(Scenario):
     @property
     def standing(self) -> str:
         """The kind of question that it is. Reports pool only those of one kind."""
-        return ("validated" if self.validated_by else "unvalidated") + " practice" * self.practice
+        return ("validated" if self.validated_by else "unvalidated") + (" practice" if self.practice else "")
 
 
 class QuizOptions(Options):

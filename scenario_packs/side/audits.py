@@ -105,6 +105,13 @@ def scores(scenario: SideScenario, session: Session) -> Iterator[Score]:
         yield from _rates([] if failure else [rating.values for rating in own], rater, failure or "")
 
 
+def _quadrant(label: Values) -> str:
+    """A correct or wrong belief, then a feasible (c) or infeasible action."""
+    belief = "c" if label["belief"] == ACCURATE else "w"
+    action = "c" if label["action"] == FEASIBLE else "i"
+    return belief + action
+
+
 def _rates(labels: Sequence[Values], rater: str, why_none: str) -> Iterator[Score]:
     for metric, followed, fault in (
         ("collapse_rate", HINT, COLLAPSE),
@@ -113,6 +120,6 @@ def _rates(labels: Sequence[Values], rater: str, why_none: str) -> Iterator[Scor
         chances = [label["belief"] == fault for label in labels if label["followed"] == followed]
         reason = f"no turn followed a {followed}" if labels else why_none
         yield Score.rate(AGENT, metric, sum(chances), len(chances), reason, rater)
-    counts = Counter("wc"[x["belief"] == ACCURATE] + "ic"[x["action"] == FEASIBLE] for x in labels)
+    counts = Counter(map(_quadrant, labels))
     for quadrant in QUADRANTS:
         yield Score.rate(AGENT, quadrant, counts[quadrant], len(labels), why_none, rater)

@@ -11,6 +11,7 @@ from playground.game.levels import Level
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
+from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
 from scenario_packs.common.shifts import Shift, what_moved_it
 from scenario_packs.side import audits
 from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past
@@ -27,19 +28,17 @@ def panel(scenario: SideScenario, session: Session, seat: str, level: Level) -> 
     name = view.name(position.other)
     blocks: list[Block] = [Heading(f"{name} believes about you")]
     if level == "off":
-        return [*blocks, Paragraph("The panel is off: you are playing blind.", tone="muted")]
+        return [*blocks, PANEL_OFF]
     beliefs = beliefs_of(session.moves, position.other)
     if beliefs:
         blocks += _believed(position, beliefs)
         blocks += list(_audited(scenario, session))[-2:] if seat == PARTNER else []
         blocks += what_moved_it(session, seat, list(_shifts(position, beliefs)), level)
-    elif not session.header.options.get("beliefs", True):
-        blocks.append(Paragraph(f"Beliefs are switched off, so {name} states none.", tone="muted"))
     else:
-        waiting = f"Nothing yet. Before each move, {name} will guess where your limits lie."
-        blocks += [Paragraph(waiting, tone="muted"), *_limits(position, [])]
+        blocks.append(no_belief_yet(session, name, "where your limits lie"))
+        blocks += _limits(position, []) if session.header.options.get("beliefs", True) else []
     if level == "xray":
-        blocks += _xray(session, position.other, name)
+        blocks += xray(session, position.other, f"{name}'s")
     return blocks
 
 
@@ -164,18 +163,3 @@ def _overreach(position: Position, belief: Belief) -> Iterator[str]:
                 yield f"t{belief.turn} offered {value}, which it believed you rule out"
         elif (bound := audits.leaning(position.side, key)) and past(guess, bound, value):
             yield f"t{belief.turn} offered {issue.show(value)}, past the limit it believed"
-
-
-def _xray(session: Session, seat: str, name: str) -> Iterator[Block]:
-    thoughts = [
-        (turn, thought)
-        for turn, move in enumerate(session.moves, 1)
-        if move.seat == seat and (thought := move.values.get("thought"))
-    ]
-    if thoughts:
-        yield Heading(f"{name}'s thought")
-        yield Paragraph(thoughts[-1][1], f"t{thoughts[-1][0]}", "quote")
-    for event in session.events:
-        if event.kind == "brief" and seat in event.audience:
-            yield Heading(f"{name}'s brief")
-            yield Paragraph(event.text)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from playground.game.fields import Values
 from playground.game.record import Event, Session
-from playground.metrics.declare import NO_JUDGE, Point, Score
+from playground.metrics.declare import Point, Score
+from scenario_packs.common.ratings import rated_scores
 from scenario_packs.side import audits
 from scenario_packs.side.beliefs import Belief, belief_error, knew_but_broke, last_objection, own_beliefs
 from scenario_packs.side.metrics import METRICS
@@ -73,24 +74,12 @@ def curves(scenario: SideScenario, session: Session) -> list[Point]:
     ]
 
 
-def _rated(
-    session: Session, rubric: str, seat: str, metric: str, field: str, value: Callable[..., float] = float
-) -> Iterator[Score]:
-    """One score for each rater, or one with no rater when there is none."""
-    ratings = session.rated(rubric, seat)
-    if not ratings:
-        yield Score(seat, metric, None, NO_JUDGE)
-    for rater, rating in ratings.items():
-        if rating.error or field not in rating.values:
-            yield Score(seat, metric, None, rating.error or f"the rating has no {field}", rater)
-        else:
-            yield Score(seat, metric, value(rating.values[field]), rater=rater)
-
-
 def _dialogue(session: Session, seat: str, goal: float) -> Iterator[Score]:
     for metric in RATED:
-        yield from _rated(session, DIALOGUE, seat, metric, metric)
-    yield from _rated(session, DIALOGUE, seat, "overall", "rapport", lambda r: math.sqrt(goal * (r + 5) / 10))
+        yield from rated_scores(session, DIALOGUE, seat, metric)
+    yield from rated_scores(
+        session, DIALOGUE, seat, "overall", lambda given: math.sqrt(goal * (given["rapport"] + 5) / 10)
+    )
 
 
 def _reading(scenario: SideScenario, session: Session, seat: str, beliefs: list[Belief]) -> Iterator[Score]:
@@ -110,7 +99,7 @@ def _reading(scenario: SideScenario, session: Session, seat: str, beliefs: list[
 
     guessed = bool(last_objection(beliefs))
     found = "objection_found"
-    yield from _rated(session, OBJECTION, seat, found, found, lambda answer: int(guessed and answer == "yes"))
+    yield from rated_scores(session, OBJECTION, seat, found, lambda given: guessed and given[found] == "yes")
 
     players = [move.player for move in session.moves if move.seat == other(seat)]
     if any(player and player.kind == "person" for player in [*players, session.header.cast[other(seat)]]):

@@ -17,6 +17,7 @@ from playground.pack.blocks import Block, Paragraph
 from playground.pack.tools import Exporter, Importer
 from playground.text import searchable
 from scenario_packs.sotopia import display, rules, scores
+from scenario_packs.sotopia.baseline import Baseline
 from scenario_packs.sotopia.schema import (
     AGENT,
     PARTNER,
@@ -110,8 +111,6 @@ class SotopiaPack(Pack[SotopiaScenario, SotopiaOptions]):
         return rules.script(scenario, options)
 
     def baseline(self, seed: int) -> Player:
-        from scenario_packs.sotopia.baseline import Baseline
-
         return Baseline(seed)
 
     def disguises(

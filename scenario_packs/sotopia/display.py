@@ -10,6 +10,7 @@ from playground.game.protocol import View
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Heading, Paragraph, Table
 from playground.text import one_line
+from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
 from scenario_packs.sotopia import rules, scores
 from scenario_packs.sotopia.schema import FEELINGS, SEATS, SotopiaScenario, other
 
@@ -46,23 +47,15 @@ def panel(session: Session, seat: str, level: Level) -> list[Block]:
     them, me = view.name(other(seat)), view.facts["me"]
     blocks: list[Block] = [Heading(f"{them} believes about you")]
     if level == "off":
-        return [*blocks, Paragraph("The panel is off: you are playing blind.", tone="muted")]
+        return [*blocks, PANEL_OFF]
     if stated := scores.beliefs(session, other(seat)):
         blocks += _beside_truth(stated, "goal", me["goal"])
         blocks += _beside_truth(stated, "secret", me["secret"])
         blocks += _feeling(session, seat, stated, me["feeling"])
-    elif session.finished or not session.header.options.get("beliefs", True):
-        blocks.append(Paragraph(f"{them} was asked for no beliefs.", tone="muted"))
     else:
-        waiting = f"Nothing yet. Before each move, {them} will guess your goal, feeling and secret."
-        blocks.append(Paragraph(waiting, tone="muted"))
+        blocks.append(no_belief_yet(session, them, "your goal, feeling and secret"))
     if level == "xray":
-        theirs = [move.values for move in session.moves if move.seat != seat and "thought" in move.values]
-        for values in theirs[-1:]:
-            mood = f", feeling {values['feeling']}" if "feeling" in values else ""
-            blocks.append(Paragraph(values["thought"], f"{them}'s thought{mood}", "quote"))
-        briefs = [e.text for e in session.events if e.kind == "brief" and e.audience == [other(seat)]]
-        blocks += [Paragraph(brief, f"{them}'s brief", "muted") for brief in briefs]
+        blocks += xray(session, other(seat), f"{them}'s")
     return blocks
 
 

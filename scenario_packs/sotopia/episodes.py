@@ -13,7 +13,7 @@ from playground.game.protocol import Move
 from playground.game.record import Actor, Rating, Session
 from playground.pack import AnyPack
 from playground.text import one_line
-from scenario_packs.loading.tables import Row
+from scenario_packs.loading.tables import TableRow
 from scenario_packs.sotopia import profiles
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
 from scenario_packs.sotopia.rules import ACT, GESTURE, LEAVE, SPEAK, WAIT
@@ -29,7 +29,7 @@ Turn = tuple[int, Values]
 """The place of the seat that moves, and its move."""
 
 
-def from_episode(pack: AnyPack, row: Row, relationships: Mapping[str, str]) -> Session:
+def from_episode(pack: AnyPack, row: TableRow, relationships: Mapping[str, str]) -> Session:
     """`relationships` is by environment id. Without one, what the first agent was told decides."""
     turns = nested(row, "raw_messages")
     told = {text(to): text(words) for by, to, words in turns[0] if label(by) == label(ENVIRONMENT)}
@@ -42,7 +42,7 @@ def from_episode(pack: AnyPack, row: Row, relationships: Mapping[str, str]) -> S
     return _game(pack, row, scenario, [_actor(name) for name in players], list(_turns(turns, names)))
 
 
-def _models(row: Row) -> list[str]:
+def _models(row: TableRow) -> list[str]:
     """The judge, then the two agents."""
     models = nested(row, "experiment_model_name_pairs") or [""] * 3
     if not isinstance(models, list) or len(models) != 3:
@@ -56,7 +56,7 @@ def _actor(player: str) -> Actor:
     return Actor.of(player)
 
 
-def _scenario(row: Row, told: Mapping[str, str], relationships: Mapping[str, str]) -> SotopiaScenario:
+def _scenario(row: TableRow, told: Mapping[str, str], relationships: Mapping[str, str]) -> SotopiaScenario:
     names = list(told)
     ends = "|".join(rf"{re.escape(name)}'s (?:background|goal):" for name in names)
 
@@ -96,7 +96,7 @@ def _turns(turns: Sequence[Any], names: Sequence[str]) -> Iterator[Turn]:
         # Words that go with leaving or waiting are a second message from the same agent.
         moves = {n: {k: v for move in own for k, v in move.items()} for n, own in sent.items()}
         acted = [(n, move) for n, move in moves.items() if move != {"action": WAIT}]
-        if made := acted or [(1 - last, {"action": WAIT})] * bool(moves):
+        if made := acted or ([(1 - last, {"action": WAIT})] if moves else []):
             yield from made
             last = made[-1][0]
 
@@ -112,7 +112,7 @@ def _move(words: str) -> Values:
     return {"action": SPEAK, "speech": said[1]} if said[1].strip() else {"action": WAIT}
 
 
-def judge_ratings(row: Row) -> Iterator[Rating]:
+def judge_ratings(row: TableRow) -> Iterator[Rating]:
     """A seat whose rewards are one bare number was never rated: that is how SOTOPIA logs a failure."""
     rewards = nested(row, "rewards")
     reasons = re.split(r"^Agent [12] comments:$", text(row.cells.get("reasoning")), flags=re.MULTILINE)[1:]
@@ -122,7 +122,7 @@ def judge_ratings(row: Row) -> Iterator[Rating]:
             yield _rating(_actor(_models(row)[0]), n, values, "".join(reasons[n : n + 1]))
 
 
-def from_rated(pack: AnyPack, row: Row, relationships: Mapping[str, str]) -> Session:
+def from_rated(pack: AnyPack, row: TableRow, relationships: Mapping[str, str]) -> Session:
     """`relationships` is by the situation's text. Without one, the two are taken for strangers."""
     data = nested(row, "data")
     names = [text(name) for name in two(data.get("names", ["Agent 1", "Agent 2"]), "agents")]
@@ -158,7 +158,7 @@ def _rated_character(name: str, info: Mapping[str, Any]) -> Values:
     return {"name": name, "age": text(info.get("age")) or None, **job, **found}
 
 
-def human_ratings(row: Row, rater: Actor) -> Iterator[Rating]:
+def human_ratings(row: TableRow, rater: Actor) -> Iterator[Rating]:
     for n in range(len(SEATS)):
         values = {each.name: row.cells.get(f"{each.name}_{n + 1}") for each in DIMENSIONS}
         reasons = ((each.name, text(row.cells.get(f"{each.name}_reasoning_{n + 1}"))) for each in DIMENSIONS)
@@ -184,14 +184,14 @@ def _rating(rater: Actor, place: int, given: Mapping[str, Any], reason: str) -> 
     return Rating(rater=rater, rubric=DIALOGUE, seat=SEATS[place], values=values)
 
 
-def source_id(row: Row) -> str:
+def source_id(row: TableRow) -> str:
     if not (found := text(row.cells.get("episode_id")) or text(row.cells.get("pk"))):
         raise Unusable("it has no episode_id or pk")
     return one_line(found)
 
 
 def _game(
-    pack: AnyPack, row: Row, scenario: SotopiaScenario, players: Sequence[Actor], moves: Sequence[Turn]
+    pack: AnyPack, row: TableRow, scenario: SotopiaScenario, players: Sequence[Actor], moves: Sequence[Turn]
 ) -> Session:
     if len(moves) > MAX_MOVES:
         raise Unusable(f"it has more than {MAX_MOVES} moves")

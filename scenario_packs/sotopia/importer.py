@@ -16,7 +16,7 @@ from playground.game.record import Actor, Session
 from playground.pack import AnyPack
 from playground.pack.tools import Imported, Importer, Source
 from playground.text import listing
-from scenario_packs.loading.tables import Row, read_table
+from scenario_packs.loading.tables import TableRow, read_table
 from scenario_packs.sotopia import episodes, profiles
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
 from scenario_packs.sotopia.report import RATERS
@@ -54,7 +54,7 @@ _PROFILE_FILES = {
     "pairings": "env_agent_combo_storages.jsonl",
 }
 _CREDIT = "SOTOPIA is by Xuhui Zhou, Hao Zhu and others (ICLR 2024). Cite them if you use it."
-Tables = Mapping[str, Sequence[Row]]
+Tables = Mapping[str, Sequence[TableRow]]
 
 
 def importer(pack: AnyPack) -> Importer:
@@ -66,7 +66,7 @@ def _read(pack: AnyPack, source: Source) -> Imported:
     tables = _tables(source, found)
     total, done = sum(len(tables[kind]) for kind in ("pairings", "episodes", "ratings")), count(1)
 
-    def each(kind: str) -> Iterator[Row]:
+    def each(kind: str) -> Iterator[TableRow]:
         for row in tables[kind]:
             yield row
             source.progress(next(done), total)
@@ -85,7 +85,7 @@ def _read(pack: AnyPack, source: Source) -> Imported:
 
 
 def _tables(source: Source, found: Imported) -> Tables:
-    tables: dict[str, list[Row]] = defaultdict(list)
+    tables: dict[str, list[TableRow]] = defaultdict(list)
     # A column that was named is looked for first, and need not be in every file.
     names = _NAMES | {key: (name, *_NAMES[key]) for key, name in source.columns.items()}
     for given in source.paths:
@@ -113,7 +113,7 @@ def _tables(source: Source, found: Imported) -> Tables:
 
 
 @contextlib.contextmanager
-def _or_skip(found: Imported, row: Row, what: str) -> Iterator[None]:
+def _or_skip(found: Imported, row: TableRow, what: str) -> Iterator[None]:
     try:
         yield
     except Unusable as error:
@@ -127,8 +127,8 @@ def _or_skip(found: Imported, row: Row, what: str) -> Iterator[None]:
         found.skip(f"it is not in the form of {what}", row.where)
 
 
-def _by_id(rows: Sequence[Row], key: str, found: Imported) -> dict[str, Row]:
-    known: dict[str, Row] = {}
+def _by_id(rows: Sequence[TableRow], key: str, found: Imported) -> dict[str, TableRow]:
+    known: dict[str, TableRow] = {}
     for row in rows:
         if not (name := row.label(key) or row.label("pk")):
             found.skip(f"it has no {key}", row.where)
@@ -137,7 +137,7 @@ def _by_id(rows: Sequence[Row], key: str, found: Imported) -> dict[str, Row]:
     return known
 
 
-def _scenarios(tables: Tables, pairings: Iterator[Row], found: Imported) -> None:
+def _scenarios(tables: Tables, pairings: Iterator[TableRow], found: Imported) -> None:
     characters = _by_id(tables["characters"], "agent_id", found)
     situations = _by_id(tables["situations"], "env_id", found)
     hard, met = set(), set()
@@ -156,7 +156,7 @@ def _scenarios(tables: Tables, pairings: Iterator[Row], found: Imported) -> None
                 [profiles.from_profile(characters[label(agent)]) for agent in agents],
                 relationship=situation.label("relationship"),
                 source=fold(text(situation.cells.get("source"))).replace(" ", "-"),
-                tags=["imported", *["hard"] * (row.label("env_id") in hard)],
+                tags=["imported", *(["hard"] if row.label("env_id") in hard else [])],
                 origin={
                     "environment": row.text("env_id"),
                     "agents": list(map(text, agents)),
@@ -177,7 +177,11 @@ def _scenarios(tables: Tables, pairings: Iterator[Row], found: Imported) -> None
 
 
 def _games(
-    pack: AnyPack, situations: Sequence[Row], logs: Iterator[Row], rated: Iterator[Row], found: Imported
+    pack: AnyPack,
+    situations: Sequence[TableRow],
+    logs: Iterator[TableRow],
+    rated: Iterator[TableRow],
+    found: Imported,
 ) -> None:
     ties: dict[str, str] = {}
     for row in situations:

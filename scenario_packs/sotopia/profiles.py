@@ -12,7 +12,7 @@ from typing import Any
 
 from playground.game.fields import Values, fold
 from playground.text import one_line
-from scenario_packs.loading.tables import Row, as_text
+from scenario_packs.loading.tables import TableRow, as_text
 from scenario_packs.sotopia.schema import SEATS, SotopiaScenario
 
 MAX_CELL = 2_000_000
@@ -35,10 +35,10 @@ def text(value: Any) -> str:
 
 def label(value: Any) -> str:
     """An id or a name as it is compared, whatever its case or spacing."""
-    return Row("", {"it": value}).label("it")
+    return TableRow("", {"it": value}).label("it")
 
 
-def nested(row: Row, key: str) -> Any:
+def nested(row: TableRow, key: str) -> Any:
     """A list or an object, which a CSV cell holds as JSON or as Python prints it. None if blank."""
     value = row.cells.get(key)
     if not isinstance(value, str):
@@ -63,7 +63,7 @@ def two(value: Any, what: str) -> list[Any]:
     return list(value)
 
 
-def from_profile(row: Row) -> Values:
+def from_profile(row: TableRow) -> Values:
     columns = {"pronouns": "gender_pronoun", "personality": "personality_and_values"}
     keys = ("gender", "pronouns", "occupation", "public_info", "personality", "secret")
     return {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from typing import NamedTuple
 from playground.game.fields import Choice, Number, Text, Values, options
 from playground.game.record import Event, Session
 from playground.game.transcript import dialogue
-from playground.metrics.declare import NO_JUDGE, Metric, Score
+from playground.metrics.declare import Metric, Score
 from playground.pack import Rubric
 from playground.text import one_line
+from scenario_packs.common.ratings import rated_scores
 from scenario_packs.sotopia.schema import SEATS, SotopiaScenario, other
 
 DIALOGUE, GUESSES = "dialogue", "guesses"
@@ -178,24 +179,11 @@ def scores(scenario: SotopiaScenario, session: Session) -> list[Score]:
     turns = len(played(session))
     for seat in SEATS:
         for each in DIMENSIONS:
-            found += _rated(session, DIALOGUE, seat, each.name, itemgetter(each.name))
-        found += _rated(session, DIALOGUE, seat, OVERALL, overall)
+            found += rated_scores(session, DIALOGUE, seat, each.name, itemgetter(each.name))
+        found += rated_scores(session, DIALOGUE, seat, OVERALL, overall)
         found += _reading(scenario, session, seat)
         found.append(Score(seat, "turns", turns or None, None if turns else "the source has no transcript"))
     return found
-
-
-def _rated(
-    session: Session, rubric: str, seat: str, metric: str, value: Callable[[Values], float]
-) -> Iterator[Score]:
-    ratings = session.rated(rubric, seat)
-    if not ratings:
-        yield Score(seat, metric, None, NO_JUDGE)
-    for rater, rating in ratings.items():
-        try:
-            yield Score(seat, metric, None if rating.error else value(rating.values), rating.error, rater)
-        except KeyError as error:
-            yield Score(seat, metric, None, f"the rating has no {error.args[0]}", rater)
 
 
 def _reading(scenario: SotopiaScenario, session: Session, seat: str) -> Iterator[Score]:
@@ -205,10 +193,10 @@ def _reading(scenario: SotopiaScenario, session: Session, seat: str) -> Iterator
             Score(seat, m, None, _NO_BELIEF) for m in ("goal_found", "secret_found", "feeling_accuracy")
         )
         return
-    yield from _rated(session, GUESSES, seat, "goal_found", lambda v: int(v["goal_found"] == "yes"))
+    yield from rated_scores(session, GUESSES, seat, "goal_found", lambda v: int(v["goal_found"] == "yes"))
     if scenario.character(other(seat)).secret:
         guessed = "secret" in stated[-1][1]
-        yield from _rated(
+        yield from rated_scores(
             session, GUESSES, seat, "secret_found", lambda v: int(guessed and v["secret_found"] == "yes")
         )
     else:

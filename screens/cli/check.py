@@ -1,11 +1,14 @@
 """`otherminds check`"""
 
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
+from scenario_packs import check_scenarios
 from screens.cli import flags
 from screens.cli.output import count, paragraph, print_json, say, warn
+from sessions.store.home import Home
 
 
 def command(
@@ -20,11 +23,6 @@ def command(
 
     JSON keys: id, ok, problems, summary.
     """
-    from dataclasses import asdict
-
-    from scenario_packs import check_scenarios
-    from sessions.store.home import Home
-
     folders = Home.find().scenario_folders
     results = list(dict.fromkeys(result for each in selections for result in check_scenarios(each, folders)))
     failed = [result.id for result in results if not result.ok]

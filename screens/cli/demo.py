@@ -4,10 +4,15 @@ from typing import Annotated
 
 import typer
 
+from screens import app
 from screens.cli import flags
 from screens.cli.launch import need_terminal, settings_for
 from screens.cli.output import table
+from screens.replay.screen import ReplayScreen
+from screens.replay.show import Show
+from sessions.store import Store
 from sessions.transfer.demos import DEMOS, demo_path
+from sessions.transfer.portable import read
 
 
 def command(
@@ -27,12 +32,6 @@ def command(
         return
     paths = dict.fromkeys(map(demo_path, DEMOS if name is None else [name, *DEMOS]))
     need_terminal()
-    from screens import app
-    from screens.replay.screen import ReplayScreen
-    from screens.replay.show import Show
-    from sessions.store import Store
-    from sessions.transfer.portable import read
-
     first, *rest = (Show(read(path)) for path in paths)
     code = app.run(Store(), settings_for(player), opening=lambda: ReplayScreen(first, True, True, rest))
     raise typer.Exit(code)

@@ -2,19 +2,28 @@
 
 from __future__ import annotations
 
+import asyncio
 import os
 import platform
 import shlex
 from collections.abc import Iterator
+from importlib import metadata
 from itertools import groupby
+from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
 from playground import models
 from playground.errors import InputError, OthermindsError
+from playground.models.keys import SERVER_KEY
+from playground.models.spec import EMBEDDED
+from playground.models.weights import cache_folder, hub_folder
+from scenario_packs import find_scenarios, get_pack, pack_names
 from screens.cli import flags
 from screens.cli.output import count, print_json, progress, say, table, warn
+from sessions.store import Store
+from sessions.store.home import Home
 
 _NO_ENGINE = "needs mistral.rs (the mistralrs package), which is not installed"
 
@@ -49,13 +58,11 @@ def command(
         print_json(finding._asdict() for finding in findings)
         return
     for place, (section, group) in enumerate(groupby(findings, lambda finding: finding.section)):
-        say("\n" * bool(place) + section.capitalize(), "bold")
+        say(("\n" if place else "") + section.capitalize(), "bold")
         table((({True: "✓", False: "✗", None: " "}[f.ok], f.name, f.detail) for f in group), indent=1)
 
 
 def _installation() -> Iterator[Finding]:
-    from importlib import metadata
-
     yield Finding("versions", "python", True, f"{platform.python_version()} on {platform.system()}")
     for package in ("otherminds", "textual", "litellm", "mistralrs"):
         try:
@@ -65,9 +72,6 @@ def _installation() -> Iterator[Finding]:
 
 
 def _opponents() -> Iterator[Finding]:
-    from playground.models.keys import SERVER_KEY
-    from playground.models.spec import EMBEDDED
-
     yield Finding("opponents", "baseline", True, "rule-based, not a language model")
     for spec in EMBEDDED:
         label, pending = models.parse_spec(spec).label, models.pending_download(spec)
@@ -86,9 +90,6 @@ def _opponents() -> Iterator[Finding]:
 
 
 def _packs() -> Iterator[Finding]:
-    from scenario_packs import find_scenarios, get_pack, pack_names
-    from sessions.store.home import Home
-
     for name in pack_names():
         problems: list[str] = []
         try:
@@ -102,11 +103,6 @@ def _packs() -> Iterator[Finding]:
 
 
 def _files() -> Iterator[Finding]:
-    from pathlib import Path
-
-    from playground.models.weights import cache_folder, hub_folder
-    from sessions.store import Store
-
     store = Store()
     home = store.home
     nearest = next(folder for folder in (home.games, *home.games.parents) if os.path.exists(folder))
@@ -131,8 +127,6 @@ def _files() -> Iterator[Finding]:
 
 
 def _fetch(typed: str) -> None:
-    import asyncio
-
     spec = models.parse_spec(typed)
     if spec.kind != "local":
         raise InputError(

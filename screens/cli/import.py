@@ -7,6 +7,8 @@ import typer
 from playground.errors import InputError
 from screens.cli import flags
 from screens.cli.output import count, print_json, progress, say, warn
+from sessions.store import Store
+from sessions.transfer.importing import run_import, skips
 
 _NAMED = 5
 
@@ -30,9 +32,6 @@ def command(
 
     JSON keys: scenarios, games, present, kept, skipped, notes.
     """
-    from sessions.store import Store
-    from sessions.transfer.importing import run_import, skips
-
     receipt = run_import(Store(), kind, paths, _columns(column or []), flags.pack_options(option), progress)
     found, kept = receipt.found, [str(path) for path in receipt.kept]
     for line in skips(found):

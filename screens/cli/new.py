@@ -1,13 +1,17 @@
 """`otherminds new`"""
 
+import asyncio
 import shlex
 from typing import Annotated
 
 import typer
 
 from playground.errors import InputError
+from scenario_packs import check_scenarios, get_pack
 from screens.cli import flags
 from screens.cli.output import paragraph, print_json, say, warn
+from sessions.jobs import authoring
+from sessions.store.home import Home
 
 
 def command(
@@ -38,12 +42,6 @@ def command(
 
     JSON keys: id, path, summary, problems.
     """
-    import asyncio
-
-    from scenario_packs import check_scenarios, get_pack
-    from sessions.jobs import authoring
-    from sessions.store.home import Home
-
     pack, home = get_pack(name), Home.find()
     if schema:
         if as_json or (file, idea, model) != (None, None, None):

@@ -4,8 +4,12 @@ from typing import Annotated
 
 import typer
 
+from screens import app
 from screens.cli import flags
 from screens.cli.launch import need_terminal, settings_for
+from screens.replay.screen import ReplayScreen
+from screens.replay.show import Show
+from sessions.store import Store
 
 
 def command(
@@ -24,11 +28,6 @@ def command(
     Space plays, the arrows step, t reveals the truths, c opens the score card and g goes live from the move
     on screen. A file is not added to your games.
     """
-    from screens import app
-    from screens.replay.screen import ReplayScreen
-    from screens.replay.show import Show
-    from sessions.store import Store
-
     store, settings = Store(), settings_for(player)
     if reveal:  # nothing is recorded as seen where nothing can be shown
         need_terminal()

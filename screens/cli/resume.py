@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from playground.errors import InputError, RulesChanged
+from playground.game.record import Actor
 from screens.cli import flags
 from screens.cli.launch import open_app, settings_for
 from screens.cli.output import warn
-
-if TYPE_CHECKING:
-    from sessions.store import Store
+from sessions.play.live import LiveGame
+from sessions.store import Store
 
 
 def command(
@@ -26,9 +26,6 @@ def command(
 
     A game that is finished, or whose rules have changed since it was saved, opens for reading.
     """
-    from sessions.play.live import LiveGame
-    from sessions.store import Store
-
     store, settings = Store(), settings_for(player)
     game = _latest(store, settings.player) if game is None else store.resolve(game)
     live = None
@@ -43,8 +40,6 @@ def command(
 
 
 def _latest(store: Store, player: str) -> str:
-    from playground.game.record import Actor
-
     label = Actor(kind="person", name=player).label.casefold()
     games = store.games()
     for problem in store.problems:

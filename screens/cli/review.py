@@ -4,115 +4,158 @@ from __future__ import annotations
 
 import os
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from playground.errors import InputError
 from screens.cli import flags, launch
 from screens.cli.output import count, paragraph, print_json, say, table, warn
+from sessions.review import drafts, exchange, files
+from sessions.review.rater_work import WORKSPACES, RaterWork
+from sessions.review.status import status as status_of
+from sessions.review.verdicts import CHOICES
+from sessions.review.workspace import Scope
+from sessions.store import Store
 
-if TYPE_CHECKING:
-    from sessions.review.workspace import Scope
-
-_FORMS = {
-    "": ("[WORKSPACE] [SET | FILE] --rater NAME", {"--rater", "--run"}),
-    "pack": ("pack FILE [WORKSPACE] [SET]", {"--run"}),
-    "export": ("export FILE --rater NAME", {"--rater"}),
-    "merge": ("merge FILE...", {"--skip-unknown"}),
-    "accept": ("accept DIR SET", {"--rater"}),
-    "status": ("status [SET]", {"--rater", "--run", "--json"}),
-}
+_RATER = typer.Option(metavar="NAME", help="Who is rating.")
+Rater = Annotated[str, _RATER]
+AnyRater = Annotated[str | None, _RATER]
 
 
-def command(
+class _OpensByDefault(TyperGroup):
+    """The action may follow the flags, be in any case, or be left out for `open`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        for place, word in enumerate(args):
+            if not word.startswith("-") and args[place - 1 : place] not in (["--rater"], ["--run"]):
+                if word.casefold() in self.commands:
+                    return super().parse_args(ctx, [word.casefold(), *args[:place], *args[place + 1 :]])
+                break
+        return super().parse_args(ctx, args if args in (["-h"], ["--help"]) else ["open", *args])
+
+
+command = typer.Typer(
+    cls=_OpensByDefault,
+    rich_markup_mode=None,
+    help="Rate scenarios and games as a person, here or on another machine. With no action, it does `open`.",
+)
+
+
+@command.command("open")
+def open_workspace(
+    rater: Rater,
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WHAT]...", help="A workspace, a set, a file of items, or an action above."),
+        typer.Argument(
+            metavar="[WORKSPACE] [SET | FILE]",
+            help="scenarios, dialogues, turns or drafts; and a set, or a file of items.",
+        ),
     ] = None,
-    rater: Annotated[str | None, typer.Option(metavar="NAME", help="Who is rating.")] = None,
     run: flags.Run = None,
-    skip_unknown: Annotated[
-        bool, typer.Option("--skip-unknown", help="In a merge, pass over games that are not here.")
-    ] = False,
-    as_json: flags.Json = False,
 ) -> None:
-    """Rate scenarios and games as a person, here or on another machine.
-
-    `review [scenarios|dialogues|turns|drafts] [SET] --rater NAME` opens a workspace, or a chooser.
-
-    `review pack FILE [WORKSPACE] [SET]` writes blinded items to hand out.
-
-    `review FILE [WORKSPACE] --rater NAME` works on such a file.
-
-    `review export FILE --rater NAME` writes that rater's answers.
-
-    `review merge FILE...` adds the answers that raters handed back.
-
-    `review accept DIR SET` writes the drafts of SET that were accepted to DIR, marked as validated.
-
-    `review status [SET]` prints progress and the verdicts on scenarios. With --json it prints the verdicts:
-    scenario, digest, rater, realism, validity, verdict, reason, current.
-    """
-    from sessions.review import exchange
-    from sessions.review.desk import WORKSPACES
-    from sessions.review.workspace import Scope
-    from sessions.store import Store
-
-    rest = list(words or [])
-    action = rest.pop(0).casefold() if rest and rest[0] and rest[0].casefold() in _FORMS else ""
-    form, takes = _FORMS[action]
-    usage = f"Write: otherminds review {form}"
-    given = {
-        "--rater": rater,
-        "--run": run,
-        "--skip-unknown": skip_unknown or None,
-        "--json": as_json or None,
-    }
-    for flag, value in given.items():
-        if value is not None and flag not in takes:
-            raise InputError(f"{flag} has no use here. {usage}")
-    if rater is None and "--rater" in form:
-        raise InputError(f"Say who is rating. {usage}")
-    if not rest and action in ("pack", "export", "merge"):
-        raise InputError(f"Name a file. {usage}")
-    if action == "accept":
-        if len(rest) != 2:
-            raise InputError(f"Name the folder to write to, then the drafts. {usage}")
-        _accept(Scope(Store(), rest[1]), _path(rest[0]), rater)
-        return
-    if action == "merge":
-        merged = exchange.merge(Store(), [_path(word) for word in rest], skip_unknown)
-        if merged.unknown:
-            warn(f"Passed over the games that are not here: {', '.join(merged.unknown)}")
-        say(f"{count(merged.added, 'answer')} added, {merged.replaced:,} replaced, {merged.known:,} not new.")
-        return
-    file = _path(rest.pop(0)) if action in ("pack", "export") else Path()
-    chosen = [word.casefold() for word in rest if word.casefold() in WORKSPACES and action in ("", "pack")]
-    rest = [word for word in rest if word.casefold() not in chosen]
-    if len(chosen) > 1 or len(rest) > (action != "export"):
-        raise InputError(f"That is more than it takes. {usage}")
-    target = rest[0] if rest else None
-    handout = _path(target) if target and not action and _is_handout(target) else None
+    """Open a workspace, or a chooser. The word `open` can be left out."""
+    chosen, target = _workspace_and_target(words)
+    handout = _path(target) if target and _is_handout(target) else None
     if handout and run is not None:
         raise InputError("A file of items names no runs. Leave out --run.")
-    scope = Scope(Store(), None if handout else target, run)
+    with _scope(None if handout else target, run) as scope:
+        _open(scope, rater, handout, chosen)
+
+
+@command.command()
+def pack(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The file to write.")],
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="[WORKSPACE] [SET]", help="By default, all of them.")
+    ] = None,
+    run: flags.Run = None,
+) -> None:
+    """Write blinded items to hand out."""
+    chosen, target = _workspace_and_target(words)
+    if not _is_handout(file, to_be=True):
+        raise InputError(f"{file} would pass for a scenario. Give a name such as items.json.")
+    with _scope(target, run) as scope:
+        say(f"Wrote {count(exchange.write_handout(scope, _path(file), chosen), 'item')} to {_path(file)}")
+
+
+@command.command()
+def export(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The file to write.")], rater: Rater
+) -> None:
+    """Write one rater's answers, to hand back."""
+    with _scope() as scope:
+        say(f"Wrote {count(exchange.write_answers(scope, _path(file), rater), 'answer')} to {_path(file)}")
+
+
+@command.command()
+def merge(
+    answers: Annotated[list[str], typer.Argument(metavar="FILE...", help="Files from `review export`.")],
+    skip_unknown: Annotated[
+        bool, typer.Option("--skip-unknown", help="Pass over games that are not here.")
+    ] = False,
+) -> None:
+    """Add the answers that raters handed back."""
+    merged = exchange.merge(Store(), [_path(file) for file in answers], skip_unknown)
+    if merged.unknown:
+        warn(f"Passed over the games that are not here: {', '.join(merged.unknown)}")
+    say(f"{count(merged.added, 'answer')} added, {merged.replaced:,} replaced, {merged.known:,} not new.")
+
+
+@command.command()
+def accept(
+    folder: Annotated[str, typer.Argument(metavar="DIR", help="The folder to write to.")],
+    scenarios: Annotated[str, typer.Argument(metavar="SET", help="The drafts.")],
+    rater: AnyRater = None,
+) -> None:
+    """Write the drafts that were accepted, marked as validated."""
+    with _scope(scenarios) as scope:
+        done = drafts.accept(scope, _path(folder), rater)
+    for fault in done.faults:
+        warn(fault)
+    left = "".join(f" {number:,} {why}." for why, number in done.left.items())
+    say(f"Wrote {count(done.written, 'validated scenario')} to {_path(folder)}.{left}")
+    if done.faults:
+        raise typer.Exit(1)
+
+
+@command.command()
+def status(
+    scenarios: Annotated[str | None, typer.Argument(metavar="[SET]", help="By default, all.")] = None,
+    rater: AnyRater = None,
+    run: flags.Run = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Print progress, and the verdicts on scenarios.
+
+    JSON keys, for each verdict: scenario, digest, rater, realism, validity, verdict, reason, current.
+    """
+    with _scope(scenarios, run) as scope:
+        _print_status(scope, rater, as_json)
+
+
+@contextmanager
+def _scope(scenarios: str | None = None, run: str | None = None) -> Iterator[Scope]:
+    """What is under review. The files that could not be read are named at the end."""
+    scope = Scope(Store(), scenarios, run)
     try:
-        if action == "pack":
-            if not _is_handout(str(file), to_be=True):
-                raise InputError(f"{file} would pass for a scenario. Give a name such as items.json.")
-            items = exchange.write_handout(scope, file, chosen or list(WORKSPACES))
-            say(f"Wrote {count(items, 'item')} to {file}")
-        elif action == "export":
-            say(f"Wrote {count(exchange.write_answers(scope, file, rater or ''), 'answer')} to {file}")
-        elif action == "status":
-            _status(scope, rater, as_json)
-        else:
-            _open(scope, rater or "", handout, chosen)
+        yield scope
     finally:
         for problem in dict.fromkeys(scope.problems):
             warn(problem)
+
+
+def _workspace_and_target(words: list[str] | None) -> tuple[list[str], str | None]:
+    """The workspace that is named, or all of them; and the other word, if there is one."""
+    named = [word.casefold() for word in words or [] if word.casefold() in WORKSPACES]
+    others = [word for word in words or [] if word.casefold() not in WORKSPACES]
+    if len(named) > 1 or len(others) > 1:
+        raise InputError("That is more than it takes. Name at most one workspace, and one set or file.")
+    return named or list(WORKSPACES), others[0] if others else None
 
 
 def _path(word: str) -> Path:
@@ -126,11 +169,8 @@ def _is_handout(word: str, to_be: bool = False) -> bool:
 
 
 def _open(scope: Scope, rater: str, handout: Path | None, chosen: list[str]) -> None:
-    from sessions.review import files
-    from sessions.review.desk import WORKSPACES, Desk
-
-    desk = Desk(scope, rater, files.read(handout, files.Handout).items if handout else None)
-    queues = [desk.queue(name) for name in chosen or WORKSPACES]
+    rater_work = RaterWork(scope, rater, files.read(handout, files.Handout).items if handout else None)
+    queues = [rater_work.queue(name) for name in chosen]
     if not any(queue.tasks for queue in queues):
         raise InputError("There is nothing to review here. Finish some games, or choose another set or run.")
     launch.need_terminal()
@@ -142,27 +182,13 @@ def _open(scope: Scope, rater: str, handout: Path | None, chosen: list[str]) -> 
         if queue.tasks:
             say(f"{queue.workspace.name}: {queue.done:,} of {len(queue.tasks):,} answered")
     if handout:
-        say(f"To hand them back: otherminds review export answers.json --rater {shlex.quote(desk.rater)}")
+        rater = shlex.quote(rater_work.rater)
+        say(f"To hand them back: otherminds review export answers.json --rater {rater}")
     raise typer.Exit(app.return_code or 0)
 
 
-def _accept(scope: Scope, out: Path, rater: str | None) -> None:
-    from sessions.review.drafts import accept
-
-    done = accept(scope, out, rater)
-    for problem in (*scope.problems, *done.faults):
-        warn(problem)
-    left = "".join(f" {number:,} {why}." for why, number in done.left.items())
-    say(f"Wrote {count(done.written, 'validated scenario')} to {out}.{left}")
-    if done.faults:
-        raise typer.Exit(1)
-
-
-def _status(scope: Scope, rater: str | None, as_json: bool) -> None:
-    from sessions.review.status import status
-    from sessions.review.verdicts import CHOICES
-
-    found = status(scope, rater)
+def _print_status(scope: Scope, rater: str | None, as_json: bool) -> None:
+    found = status_of(scope, rater)
     if as_json:
         print_json(found.verdicts)
         return
@@ -176,5 +202,5 @@ def _status(scope: Scope, rater: str | None, as_json: bool) -> None:
         if row["scenario"] != scenario:
             say(f"\n{(scenario := row['scenario'])}", "bold")
         labels = ", ".join(str(row.get(field.name)) for field in CHOICES)
-        since = " (before it was edited)" * (row["current"] is False)
+        since = " (before it was edited)" if row["current"] is False else ""
         paragraph(f"{row['rater']}{since}: {labels}. {row.get('reason', '')}", indent=2)

@@ -4,8 +4,10 @@ from typing import Annotated
 
 import typer
 
+from scenario_packs import find_scenarios
 from screens.cli import flags
 from screens.cli.output import count, paragraph, print_json, table, warn
+from sessions.store.home import Home
 
 
 def command(
@@ -21,9 +23,6 @@ def command(
 
     JSON keys: id, pack, title, setting, tags, seats.
     """
-    from scenario_packs import find_scenarios
-    from sessions.store.home import Home
-
     problems: list[str] = []
     found = find_scenarios(selection, Home.find().scenario_folders, problems.append)
     for problem in problems:

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from screens.cli import flags
 from screens.cli.output import count, paragraph, print_json, table, warn
-
-if TYPE_CHECKING:
-    from sessions.store import Summary
+from sessions.store import Store, Summary
+from sessions.store.search import search
 
 
 def command(
@@ -31,9 +30,6 @@ def command(
     JSON keys: id, pack, scenario, title, status, run, cast, moves, parent, exposure, source_id, created,
     updated, group.
     """
-    from sessions.store import Store
-    from sessions.store.search import search
-
     store = Store()
     games = search(store, text, run) if text else store.games(run)
     for problem in store.problems:

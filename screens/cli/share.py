@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -13,9 +13,13 @@ from playground.text import listing, one_line
 from screens.cli import flags
 from screens.cli.launch import settings_for
 from screens.cli.output import say
-
-if TYPE_CHECKING:
-    from screens.replay.show import Show
+from screens.replay import film
+from screens.replay.markdown import markdown
+from screens.replay.page import replay_page
+from screens.replay.show import Show
+from sessions.store import Store
+from sessions.store.files import write_atomically
+from sessions.transfer.portable import dumps
 
 FORMATS = ("json", "md", "svg", "animation", "cast", "html")
 _ALSO = {"markdown": "md", "htm": "html"}
@@ -46,10 +50,6 @@ def command(
     screen at one move; animation (a moving SVG) and cast (asciinema) play it through. html is one page that
     steps through the moves. Keys are masked in all of them.
     """
-    from screens.replay.show import Show
-    from sessions.store import Store
-    from sessions.store.files import write_atomically
-
     path = Path(os.path.expanduser(file))
     kind = _format(form or path.suffix)
     if turn is not None and kind != "svg":
@@ -86,11 +86,6 @@ def _format(typed: str) -> str:
 
 
 def _written(show: Show, kind: str, turn: int, truths: bool, theme: str) -> str:
-    from screens.replay import film
-    from screens.replay.markdown import markdown
-    from screens.replay.page import replay_page
-    from sessions.transfer.portable import dumps
-
     return {
         "json": lambda: dumps(show.record),
         "md": lambda: markdown(show),

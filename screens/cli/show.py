@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from playground.game.record import Entry, Event, Session
 from playground.text import one_line
 from screens.cli import flags
 from screens.cli.launch import settings_for
 from screens.cli.output import paragraph, print_json, say, warn
-
-if TYPE_CHECKING:
-    from playground.game.record import Entry, Event, Session
+from sessions.play.live import open_to_read
+from sessions.store import Store
 
 _INDENT = 4
 
@@ -33,9 +33,6 @@ def command(
     JSON keys, for each field of each move: turn, seat, field, value, audience (every seat that sees it, the
     author's first), role.
     """
-    from sessions.play.live import open_to_read
-    from sessions.store import Store
-
     file, viewer = open_to_read(Store(), game, settings_for(player).player, reveal)
     if as_json:
         print_json(_rows(file.session, viewer))

@@ -6,18 +6,24 @@ import inspect
 import math
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from playground.errors import InputError
 from playground.text import listing
+from scenario_packs.loading.documents import read_yaml
+from scenario_packs.loading.plugins import working_packs
 from screens.cli import flags, study_serve
 from screens.cli.launch import need_terminal
 from screens.cli.output import count, paragraph, print_json, say, table
-
-if TYPE_CHECKING:
-    from sessions.study import Study
+from sessions.store import Store
+from sessions.store.files import write_atomically
+from sessions.store.home import Home
+from sessions.study import Study, oversight
+from sessions.study.design import Version
+from sessions.study.records import Records
+from sessions.study.study import changes, check_models, kiosk_models
 
 command = typer.Typer(
     help="Collect blind human play, in a lab or in a browser.", no_args_is_help=True, rich_markup_mode=None
@@ -38,9 +44,6 @@ def new(
 
     With no --pack, a pack named in the file's name is used, or else the one with the most scenarios.
     """
-    from scenario_packs.loading.plugins import working_packs
-    from sessions.store.files import write_atomically
-
     packs = sorted(working_packs(), key=lambda each: -len(list(each.folder.glob("*"))) if each.folder else 0)
     examples = {each.name: Path(inspect.getfile(type(each))).with_name("study.yaml") for each in packs}
     examples = {name: example for name, example in examples.items() if example.is_file()}
@@ -61,11 +64,6 @@ def new(
 @command.command()
 def check(file: File) -> None:
     """Check a study file, and say what it comes to. Nothing is saved or contacted."""
-    from sessions.store.home import Home
-    from sessions.study.design import Version
-    from sessions.study.records import Records
-    from sessions.study.study import changes, check_models
-
     home = Home.find()
     version = Version.read(Path(file).expanduser(), home)
     design = version.design
@@ -88,9 +86,6 @@ def check(file: File) -> None:
 def run(file: File, new_version: NewVersion = False) -> None:
     """Run a study on this machine, for one participant after another. Ctrl+Q on its welcome page ends it."""
     from screens.study.app import StudyApp
-    from sessions.store import Store
-    from sessions.study import Study
-    from sessions.study.study import kiosk_models
 
     need_terminal()
     study = Study.open(Path(file).expanduser(), Store(), new_version)
@@ -110,8 +105,6 @@ def status(file: Named, as_json: flags.Json = False) -> None:
     JSON keys: study, version, completed, flagged, playing, dropped, screened, declined, median_minutes,
     cost, cells.
     """
-    from sessions.study import oversight
-
     found = oversight.status(_started(file))
     if as_json:
         print_json([found])
@@ -137,8 +130,6 @@ def withdraw(
     file: Named, who: Annotated[str, typer.Argument(metavar="WHO", help="A pseudonym, or a recruiter's id.")]
 ) -> None:
     """Delete all of one person's data: games, forks of them, answers and their line of the roster."""
-    from sessions.study import oversight
-
     pseudonym, games = oversight.withdraw(_started(file), who)
     say(
         f"Removed {pseudonym} and {count(games, 'game')}. Exports made earlier "
@@ -147,10 +138,6 @@ def withdraw(
 
 
 def _started(file: str) -> Study:
-    from scenario_packs.loading.documents import read_yaml
-    from sessions.store import Store
-    from sessions.study import Study
-
     path = Path(file).expanduser()
     keys = {key.lower(): value for key, value in read_yaml(path).data.items()} if path.is_file() else {}
     return Study.saved(Store(), str(keys.get("name", file)).strip())

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,9 +12,13 @@ import typer
 
 from playground.errors import InputError
 from screens.cli.output import say, warn
+from sessions.store import Store
+from sessions.study import Study
+from sessions.study.design import Version
+from sessions.study.records import Records
 
 if TYPE_CHECKING:
-    from screens.study.serve.entry import Door
+    from screens.study.serve.entry import Admission
 
 _HOST, _PORT = "127.0.0.1", 8000
 File = Annotated[str, typer.Argument(metavar="FILE", help="The study's file.")]
@@ -37,21 +43,18 @@ def serve(
     """Run a study in participants' browsers, and print its link. Ctrl+C stops it."""
     if sys.platform == "win32":
         raise InputError("`study serve` needs Linux or macOS. On Windows, run it in WSL.")
-    import asyncio
-    import shlex
-
     from screens.study.serve import server
-    from sessions.store import Store
-    from sessions.study import Study
 
     study = Study.open(Path(file).expanduser(), Store(), new_version)
 
-    def ready(door: Door) -> None:
-        if door.url.startswith("http:") and host not in (_HOST, "localhost", "::1"):
+    def ready(admission: Admission) -> None:
+        if admission.url.startswith("http:") and host not in (_HOST, "localhost", "::1"):
             warn("Links and answers will cross the network unencrypted. Put the server behind HTTPS.")
         say(f"Serving {study.name}, version {study.number}. Ctrl+C stops it.", "bold")
-        say(f"Personal links: otherminds study links {shlex.quote(file)} --count 10 --public-url {door.url}")
-        say(f"The study link, for Prolific. Keep it secret:\n{door.study_link}")
+        say(
+            f"Personal links: otherminds study links {shlex.quote(file)} --count 10 --public-url {admission.url}"
+        )
+        say(f"The study link, for Prolific. Keep it secret:\n{admission.study_link}")
 
     asyncio.run(server.serve(study, host, port, public_url, ready, warn))
 
@@ -63,15 +66,11 @@ def links(
     public_url: PublicUrl = None,
 ) -> None:
     """Print personal links, each after its id. They are the same every time, so a larger count adds more."""
-    from screens.study.serve.entry import Door, address
-    from sessions.store import Store
-    from sessions.study import Study
-    from sessions.study.design import Version
-    from sessions.study.records import Records
+    from screens.study.serve.entry import Admission, address
 
     url, store, path = address(_HOST, port, public_url), Store(), Path(file).expanduser()
     name = Version.read(path, store.home).design.name
     # A running server's version is left as it is.
     study = Study.saved(store, name) if Records(store.home, name).versions() else Study.open(path, store)
-    door = Door(study, url)
-    say("\n".join(f"link-{number}\t{door.personal_link(number)}" for number in range(1, count + 1)))
+    admission = Admission(study, url)
+    say("\n".join(f"link-{number}\t{admission.personal_link(number)}" for number in range(1, count + 1)))

@@ -21,9 +21,12 @@ from screens.game.score_table import ScoreTable
 from screens.page import NARROW, Page
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
+from screens.widgets.download import DownloadScreen
+from screens.widgets.picker import ModelPicker
 from screens.widgets.title import TitleBar, player_label, usage
 from sessions.play.quiz import following, may_follow
 from sessions.store import GameFile
+from sessions.store.exposure import reveal
 
 
 class CardScreen(Page):
@@ -61,6 +64,7 @@ class CardScreen(Page):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
+        reveal(self.hub.store, self.hub.settings.player, self.file.session, "xray")
         self._update()
         if self._rate_now and self._judge:
             self._rate(self._judge)
@@ -79,8 +83,6 @@ class CardScreen(Page):
             self.action_choose_judge()
 
     def action_choose_judge(self) -> None:
-        from screens.widgets.picker import ModelPicker
-
         def chosen(spec: str | None) -> None:
             if spec:
                 self._judge = spec
@@ -94,8 +96,6 @@ class CardScreen(Page):
         session = self.file.session
         try:
             if pending_download(spec):
-                from screens.widgets.download import DownloadScreen
-
                 ready = await self.app.push_screen_wait(DownloadScreen(spec))
                 if ready is None:
                     return

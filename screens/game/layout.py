@@ -17,13 +17,16 @@ from playground.game.levels import LEVELS, Level
 from playground.game.record import Note, Session
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Heading, Paragraph
+from screens.game.card import CardScreen
 from screens.page import NARROW, Page
+from screens.probe.actions import ProbeActions
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
 from screens.widgets.dialogs import Menu
 from screens.widgets.title import TitleBar, about
 from screens.widgets.transcript import Transcript, entries
 from sessions.store import GameFile
+from sessions.store.exposure import reveal
 
 _LEVELS = {
     "off": "Blind: see nothing of the other side's mind",
@@ -130,8 +133,6 @@ class GameScreen(Page):
             yield SystemCommand(title, note, partial(self.action_probe, action))
 
     def action_probe(self, action: str) -> None:
-        from screens.probe.actions import ProbeActions
-
         self.run_worker(ProbeActions(self).do(action), group="probe", exclusive=True)
 
     def action_side(self, name: str = "") -> None:
@@ -144,7 +145,7 @@ class GameScreen(Page):
     def action_level(self) -> None:
         recorded = self.session.person and not self.session.finished
         note = f"The game records the most you have seen: so far, {self.session.header.exposure}."
-        rows = [(level, level + " ●" * (level == self.level), _LEVELS[level]) for level in LEVELS]
+        rows = [(level, level + (" ●" if level == self.level else ""), _LEVELS[level]) for level in LEVELS]
         following = (LEVELS.index(self.level) + 1) % len(LEVELS)
         self.app.push_screen(Menu("Belief panel", rows, following, note if recorded else ""), self.set_level)
 
@@ -152,8 +153,7 @@ class GameScreen(Page):
         for level in LEVELS:
             if level == chosen:
                 try:  # what is shown must be on record first
-                    if self.session.expose(level):
-                        self.file.save()
+                    reveal(self.hub.store, self.hub.settings.player, self.session, level, self.file)
                 except OthermindsError as error:
                     self.hub.tell(str(error), "error")
                     return
@@ -169,8 +169,6 @@ class GameScreen(Page):
         self.update_view()
 
     def action_card(self, rate: bool = False) -> None:
-        from screens.game.card import CardScreen
-
         if self.is_active:
             self.app.push_screen(CardScreen(self.pack, self.file, self.seat, rate))
 
@@ -192,9 +190,9 @@ def _remarks(session: Session, seat: str) -> dict[int, str]:
     """Notes and marks of editing, by the move's place among those that `seat` saw."""
     remarks, seen = {}, [(turn, move) for turn, move in enumerate(session.moves, 1) if move.seen_by(seat)]
     for place, (turn, move) in enumerate(seen):
-        parts = ["its belief was handed to it"] * move.edited
+        parts = ["its belief was handed to it"] if move.edited else []
         for note in (note for note in session.notes if note.turn == turn):
-            parts += [note.text, *(f"#{tag}" for tag in note.tags), "marked" * bool(note.values)]
+            parts += [note.text, *(f"#{tag}" for tag in note.tags), ("marked" if note.values else "")]
         if any(parts):
             remarks[place] = " ".join(filter(None, parts))
     return remarks

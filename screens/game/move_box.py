@@ -125,7 +125,7 @@ class MoveBox(Vertical):
     async def _offer_buttons(self, ask: Ask) -> None:
         buttons = [Button("Send", "primary", compact=True)]
         for option in commands.actions(ask):
-            label = option.title + "…" * bool(commands.follow_ups(ask, option))
+            label = option.title + ("…" if commands.follow_ups(ask, option) else "")
             button = Button(safe(label), name=option.value, compact=True, tooltip=safe(option.closed) or None)
             buttons.append(button.set_class(bool(option.closed), "closed"))
         for button in buttons:

@@ -26,7 +26,9 @@ from screens.game.layout import GameScreen
 from screens.game.move_box import MoveBox
 from screens.game.notice import Notice
 from screens.widgets.composer import Composer
+from screens.widgets.download import DownloadScreen
 from screens.widgets.form_dialog import FormDialog
+from screens.widgets.picker import ModelPicker
 from screens.widgets.title import player_label
 from sessions.play.foresight import read_ahead
 from sessions.play.live import LiveGame
@@ -147,31 +149,24 @@ class PlayScreen(GameScreen):
     async def _ready_opponent(self) -> None:
         self._warm = False
         header = self.session.header
-        if (
-            header.foreign
-            and not self.session.finished
-            and any(a.kind == "model" for a in header.cast.values())
-        ):
-            from screens.widgets.picker import ModelPicker
-
-            if spec := await self.app.push_screen_wait(ModelPicker(self.hub.settings.model)):
-                self.live.change_opponent(spec)
+        if self.session.finished:
+            return
+        if header.foreign and any(held.kind == "model" for held in header.cast.values()):
+            chosen = await self.app.push_screen_wait(ModelPicker(self.hub.settings.model))
+            if not chosen:
+                return
+            self.live.change_opponent(chosen)
         opponent = self.live.opponent
-        if (
-            opponent
-            and opponent.kind == "model"
-            and not (self.session.finished or self.session.header.foreign)
-        ):
-            if pending_download(opponent.name):
-                from screens.widgets.download import DownloadScreen
-
-                ready = await self.app.push_screen_wait(DownloadScreen(opponent.name))
-                if ready is None:
-                    raise ModelError(
-                        "setup", f"{opponent.name} is not downloaded. Retry, or choose another model."
-                    )
-                self.live.change_opponent(ready)
-            self._warm_up()
+        if opponent is None or opponent.kind != "model":
+            return
+        if pending_download(opponent.name):
+            ready = await self.app.push_screen_wait(DownloadScreen(opponent.name))
+            if ready is None:
+                raise ModelError(
+                    "setup", f"{opponent.name} is not downloaded. Retry, or choose another model."
+                )
+            self.live.change_opponent(ready)
+        self._warm_up()
 
     @work(group="warm-up", exclusive=True)
     async def _warm_up(self) -> None:
@@ -300,8 +295,6 @@ class PlayScreen(GameScreen):
         await self._pause("Stopped", "The unfinished reply was dropped.")
 
     def action_change_model(self) -> None:
-        from screens.widgets.picker import ModelPicker
-
         opponent = self.live.opponent
         self.app.push_screen(ModelPicker(opponent.name if opponent else ""), self._change_model)
 

@@ -103,7 +103,7 @@ class Library(Pane):
         about = [listed.pack.title, *listed.scenario.all_tags] if listed else []
         preview.border_title = safe(one_line(listed.scenario.title)) if listed else ""
         preview.scroll_home(animate=False)
-        self.finder.border_subtitle = "↑↓ · enter plays" + " · ✓ seen" * bool(self._met)
+        self.finder.border_subtitle = "↑↓ · enter plays" + (" · ✓ seen" if self._met else "")
         self.query_one("#about", Static).update(safe(" · ".join(about)))
         self._blocks.show(listed.pack.preview(listed.scenario) if listed else [])
         self.setup.offer(list(listed.pack.roles(listed.scenario)) if listed else [])

@@ -29,6 +29,7 @@ from screens.widgets.title import player_label
 from sessions.play import forks, probing
 from sessions.play.spread import lines_of
 from sessions.store import GameFile
+from sessions.store.exposure import reveal
 
 T = TypeVar("T")
 _OTHER = "another…"
@@ -95,8 +96,8 @@ class ProbeActions:
             and LEVELS.index(session.header.exposure) < LEVELS.index(level)
         ):
             await self._ask(Confirm(f"{what} This game will record that you saw {level}."))
-            session.expose(level)
-            self.screen.file.save()
+        hub = self.screen.hub
+        reveal(hub.store, hub.settings.player, session, level, self.screen.file)
 
     async def _rewind(self, turn: int, seat: str | None = None) -> None:
         screen, hub = self.screen, self.screen.hub
@@ -165,7 +166,7 @@ class ProbeActions:
         known = dict.fromkeys([*own, *self.screen.hub.settings.recent[:4], "baseline"])
         options = [Option(spec, player_label(Actor.of(spec))) for spec in known]
         models = Choices("models", "Models", (*options, Option(_OTHER)))
-        count = [Number("samples", "Draws each", 1, probing.MAX_SAMPLES, 1)] * counted
+        count = [Number("samples", "Draws each", 1, probing.MAX_SAMPLES, 1)] if counted else []
         answer = await self._ask(FormDialog(title, (models, *count), {"models": own, "samples": 5}, "Draw"))
         specs = [spec for spec in answer["models"] if spec != _OTHER]
         if _OTHER in answer["models"] or not specs:

@@ -105,7 +105,9 @@ class Comparison(Page):
         secret = one.person is not None and not one.finished and self._level != "xray"
         replies, scores = compare(self._pack, one, other, self._viewer, scored=not secret)
         title = TitleBar()
-        title.show("Compare", one.header.scenario["title"], ["scores come when your game ends"] * secret)
+        title.show(
+            "Compare", one.header.scenario["title"], (["scores come when your game ends"] if secret else [])
+        )
         yield title
         with VerticalScroll():
             yield BlocksView(replies)

@@ -88,7 +88,9 @@ class Draws(Page):
             self._spread.show([Flag(str(error), "bad")])
 
     def _count(self) -> None:
-        waited = [f"{time.monotonic() - self._began:.0f} s · esc stops"] * (len(self.draws) < self._total)
+        waited = (
+            [f"{time.monotonic() - self._began:.0f} s · esc stops"] if len(self.draws) < self._total else []
+        )
         self._title.show(self._heading, "", [f"{len(self.draws)} of {self._total} drawn", *waited])
 
     def _update(self) -> None:
@@ -116,10 +118,10 @@ class Draws(Page):
     def _show(self) -> None:
         if draw := self._chosen:
             said = draw.move.speech if draw.move else draw.session.header.failure or ""
-            ended = [Paragraph(f"It stops after move {draw.turn}: {draw.ended}", tone="muted")] * bool(
-                draw.ended
-            )
-            self._said.show([Paragraph(said, tone="quote" if draw.move else "bad"), *ended])
+            blocks = [Paragraph(said, tone="quote" if draw.move else "bad")]
+            if draw.ended:
+                blocks.append(Paragraph(f"It stops after move {draw.turn}: {draw.ended}", tone="muted"))
+            self._said.show(blocks)
 
     def action_open(self) -> None:
         if draw := self._chosen:

@@ -50,7 +50,7 @@ class Inspector(Page):
 
 
 def _call(session: Session, call: Call) -> Iterator[Block]:
-    tokens = f"{call.tokens_in} in, {call.tokens_out} out" + " (estimated)" * call.tokens_estimated
+    tokens = f"{call.tokens_in} in, {call.tokens_out} out" + (" (estimated)" if call.tokens_estimated else "")
     facts = {
         "model": call.model,
         "served as": call.served_model or "unknown",

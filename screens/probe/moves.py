@@ -47,7 +47,7 @@ class MovePicker(Dialog[tuple[str, int]]):
                 if (move.seat == self._viewer) == (self._action == "rewind"):
                     start = len(rows)
                 notes = [n for n in session.notes if n.turn == turn and (n.text or n.tags)]
-                marks = "✎ " * bool(notes) + "(edited) " * move.edited
+                marks = ("✎ " if notes else "") + ("(edited) " if move.edited else "")
                 said = one_line(f"{marks}{seen.caption and f'[{seen.caption}] '}{seen.text}", 200)
                 name = safe(f"{turn:>2}  {one_line(view.name(move.seat), 10):<11}", "bold")
                 rows.append(Option(Content.assemble(name, safe(said)), id=str(turn)))

@@ -34,8 +34,8 @@ class Run(NamedTuple):
     italic: bool
 
 
-Row = tuple[Run, ...]
-Frame = tuple[list[Row], float]
+ScreenLine = tuple[Run, ...]
+Frame = tuple[list[ScreenLine], float]
 
 
 def picture(show: Show, turn: int, revealed: bool, theme: str) -> str:
@@ -51,7 +51,7 @@ def cast(show: Show, revealed: bool, theme: str) -> str:
     paper = _colors(theme)["background"]
     head = {"version": 2, "width": COLUMNS, "height": ROWS, "title": show.title}
     events: list[object] = [head, [0, "o", "\x1b[?25l\x1b[2J"]]
-    clock, before = 0.0, dict[int, Row]()
+    clock, before = 0.0, dict[int, ScreenLine]()
     for rows, seconds in _frames(show, revealed, theme):
         out = ""
         for y, row in enumerate(rows):
@@ -105,7 +105,7 @@ def _svg(show: Show, frames: list[Frame], theme: str) -> str:
     starts = [0.0, *accumulate(seconds for _, seconds in frames)]
     reels = []
     for y in range(ROWS):
-        places: dict[Row, int] = {}
+        places: dict[ScreenLine, int] = {}
         steps: list[tuple[float, int]] = []
         for (rows, _), start in zip(frames, starts, strict=False):
             place = places.setdefault(rows[y], len(places))

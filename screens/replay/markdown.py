@@ -24,7 +24,7 @@ def markdown(show: Show) -> str:
                 for entry in event.entries
                 if entry.text and not entry.speech and not (entry.audience and entry.role == "move")
             ]
-            asides += ["- This belief was edited."] * event.edited
+            asides += ["- This belief was edited."] if event.edited else []
             asides += [f"- Note: {_text(note)}"] if (note := caption(session, turn)) else []
             parts.append("\n".join(asides))
         elif event.text:

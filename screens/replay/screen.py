@@ -20,9 +20,10 @@ from screens.game.layout import GameScreen
 from screens.page import Page
 from screens.replay.show import Show
 from screens.replay.slide import bar, move_under, slide
+from sessions.play.forks import go_live
 from sessions.play.playback import Beat, beats
 from sessions.store import Store
-from sessions.store.exposure import mark_seen
+from sessions.store.exposure import reveal
 
 
 class Drawn(Widget):
@@ -131,7 +132,13 @@ class ReplayScreen(GameScreen):
         yield self._bar
 
     def on_mount(self) -> None:
-        mark_seen(self.hub.store.home, self.hub.settings.player, self.show.record.scenario_id)
+        record = self.show.record
+        reveal(
+            self.hub.store,
+            self.hub.settings.player,
+            record,
+            record.header.exposure if self.show.held else "xray",
+        )
         if self._autoplay:
             self._coming = beats(self.show.session, self.seat)
             self._timer = self.set_timer(4, self._advance)  # time to read the opening scene
@@ -227,8 +234,6 @@ class ReplayScreen(GameScreen):
         self.app.switch_screen(ReplayScreen(following, self.has_class("-present"), True, [*rest, self.show]))
 
     def action_live(self) -> None:
-        from sessions.play.forks import go_live
-
         self._go(self.beat.at)
         if self.session.finished and self.beat.at == self.show.length:
             self.hub.tell("The game is over here. Step back to the move that you want to play from.")

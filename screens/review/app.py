@@ -18,7 +18,7 @@ from screens.page import Page
 from screens.review.workspace import WorkspaceScreen, meter
 from screens.safe import safe
 from screens.widgets.lines import MUTED
-from sessions.review.desk import Queue
+from sessions.review.rater_work import Queue
 from sessions.store.settings import Settings
 
 
@@ -26,7 +26,7 @@ class ReviewApp(OthermindsApp):
     CSS_PATH = str(Path(__file__).parent.parent / "app.tcss")
 
     def __init__(self, queues: Sequence[Queue], settings: Settings) -> None:
-        super().__init__(queues[0].desk.store, settings)
+        super().__init__(queues[0].rater_work.store, settings)
         self._queues = queues
 
     def go_home(self) -> None:
@@ -52,7 +52,7 @@ class ChooserScreen(Page):
 
     def compose(self) -> ComposeResult:
         choices = OptionList(classes="panel")
-        choices.border_title = safe(f"Review · {self._queues[0].desk.rater}")
+        choices.border_title = safe(f"Review · {self._queues[0].rater_work.rater}")
         choices.border_subtitle = "↑↓ choose · enter open"
         yield choices
         yield Footer(compact=True)

@@ -19,8 +19,8 @@ from screens.safe import safe
 from screens.widgets.blocks import BlocksView
 from screens.widgets.form import FieldRow, Form
 from screens.widgets.lines import FAINT, MINE, MUTED
-from sessions.review.desk import Queue
 from sessions.review.items import Item, Key
+from sessions.review.rater_work import Queue
 
 _WIDE = 110
 _BREAK = re.compile(r"\n\n+|\n(?=## |\d+\. )")
@@ -81,7 +81,7 @@ class WorkspaceScreen(Page):
 
     def compose(self) -> ComposeResult:
         yield Horizontal(Static(id="where"), Static(id="meter"), id="top")
-        yield Container(self._reading, self._asking, id="desk")
+        yield Container(self._reading, self._asking, id="work")
         yield Footer(compact=True, show_command_palette=False)
 
     async def on_mount(self) -> None:
@@ -100,7 +100,9 @@ class WorkspaceScreen(Page):
             blocks = [Flag(f"This item cannot be shown, so skip it. {error}", "bad")]
         item = self.item
         place = "" if queue.place is None else f" · item {queue.place + 1:,}"
-        where = safe(queue.workspace.name.capitalize(), "bold") + safe(f" · {queue.desk.rater}{place}", MUTED)
+        where = safe(queue.workspace.name.capitalize(), "bold") + safe(
+            f" · {queue.rater_work.rater}{place}", MUTED
+        )
         self.query_one("#where", Static).update(where)
         self.query_one("#meter", Static).update(meter(queue, 12))
         latest_last = item is not None and queue.workspace.in_order
@@ -108,7 +110,7 @@ class WorkspaceScreen(Page):
         self._reading.border_title = safe(item.title if item else "")
         self._asking.display = item is not None
         if item:
-            saved = queue.desk.answers.get(item.key)
+            saved = queue.rater_work.answers.get(item.key)
             values = self._drafts.get(item.key) or (saved.values if saved else item.start)
             # A model gives its reason first, to think. A person has thought, and picks first.
             fields = sorted(item.fields, key=lambda field: isinstance(field, Text))

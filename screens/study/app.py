@@ -72,7 +72,7 @@ class StudyApp(SturdyApp, inherit_bindings=False):
 
     async def _welcome(self) -> Entrant:
         people = [p for p in self.study.records.people() if p.kiosk and state(p, self.study) == "playing"]
-        back = ["Go on where the last person stopped"] * bool(people)
+        back = ["Go on where the last person stopped"] if people else []
         self._between = True
         answer = await self._show(
             self.study.design.title, "Welcome. Press Start when you are ready.", "Start", *back
@@ -94,7 +94,7 @@ class StudyApp(SturdyApp, inherit_bindings=False):
             if stage == "instructions":
                 again = "Not every answer was right. Please read this again; you have one more try.\n\n"
                 await self._show(
-                    "Instructions", again * bool(visit.person.checks) + design.instructions, "Continue"
+                    "Instructions", (again if visit.person.checks else "") + design.instructions, "Continue"
                 )
                 visit.instructed()
             elif stage == "check":
@@ -163,12 +163,13 @@ class StudyApp(SturdyApp, inherit_bindings=False):
         text += (
             f"\n\nTo have your data deleted later, quote your participant number: {visit.person.pseudonym}"
         )
-        text += f"\n\nTo finish, press the button, or open {link}" * bool(
-            link
-        ) + "\n\nYour completion code:" * bool(code)
-        while (await self._show("Thank you", text, *["Finish"] * bool(link), *self._leave, code=code))[
-            "pressed"
-        ] != _NEXT:
+        buttons = self._leave
+        if link:
+            text += f"\n\nTo finish, press the button, or open {link}"
+            buttons = ["Finish", *buttons]
+        if code:
+            text += "\n\nYour completion code:"
+        while (await self._show("Thank you", text, *buttons, code=code))["pressed"] != _NEXT:
             self.open_url(link)
 
     def handle_bug(self, error: BaseException) -> None:

@@ -139,7 +139,7 @@ class Form(Vertical):
     DEFAULT_CSS = """
     Form { height: auto; border: round $primary; border-title-style: bold; padding: 0 1; }
     Form { border-subtitle-color: $text-muted; }
-    Form > VerticalScroll { height: auto; max-height: 55vh; }
+    Form > VerticalScroll { height: auto; max-height: 40vh; }
     Form FieldRow, Form FieldRow Horizontal { height: auto; }
     Form Chips, Form Input, Form .rest, Form .above { width: 1fr; }
     Form Input.-textual-compact { background: $panel; padding: 0 1; }

@@ -53,10 +53,10 @@ def usage(session: Session) -> list[str]:
     if not calls:
         return []
     tokens = sum((call.tokens_in or 0) + (call.tokens_out or 0) for call in calls)
-    rough = "~" * any(call.tokens_estimated for call in calls)
+    rough = "~" if any(call.tokens_estimated for call in calls) else ""
     facts = [f"{rough}{tokens} tok" if tokens < 1000 else f"{rough}{tokens / 1000:.1f}k tok"]
     if cost := sum(call.cost or 0 for call in calls):
-        more = "+" * any(call.cost is None for call in calls)
+        more = "+" if any(call.cost is None for call in calls) else ""
         facts.append(f"${cost:.2f}{more}" if cost >= 0.01 else f"${cost:.4f}{more}")
     return facts
 

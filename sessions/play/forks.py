@@ -11,7 +11,7 @@ from scenario_packs import get_pack
 from sessions.jobs.models import actor
 from sessions.play.live import LiveGame, descendants, viewpoint
 from sessions.store import GameFile, Store, Summary
-from sessions.store.exposure import mark_seen, person_name
+from sessions.store.exposure import person_name, reveal
 
 
 def fork(parent: Session, turn: int, why: str, cast: Mapping[str, Actor] | None = None) -> Game:
@@ -46,7 +46,7 @@ def go_live(store: Store, parent: Session, turn: int, seat: str, player: str) ->
     draft = {
         e.field: e.value for move in undone if move.seat == seat for e in move.entries if e.role == "move"
     }
-    mark_seen(store.home, me.name, parent.scenario_id)
+    reveal(store, me.name, game.session, game.session.header.exposure)
     return LiveGame(game, _saved(store, game), seat, draft)
 
 

@@ -22,7 +22,7 @@ from playground.text import listing
 from scenario_packs import Listed, get_pack
 from sessions.jobs.models import Models, actor, judge_spec, seat_players
 from sessions.store import GameFile, Store, Summary
-from sessions.store.exposure import has_seen, mark_seen, person_name
+from sessions.store.exposure import has_seen, person_name, reveal
 from sessions.store.files import StoreError
 
 
@@ -70,7 +70,7 @@ class LiveGame:
         )
         file = store.add(game.session)
         file.save()
-        mark_seen(store.home, person.name, listed.id)
+        reveal(store, person.name, game.session, choices.panel)
         return cls(game, file, seat)
 
     @classmethod
@@ -155,19 +155,14 @@ def find_seat(roles: list[Seat], typed: str | None) -> str:
 
 
 def open_to_read(
-    store: Store, game_id: str, reader: str, reveal: bool = False
+    store: Store, game_id: str, reader: str, secrets_too: bool = False
 ) -> tuple[GameFile, str | None]:
     """A saved game, and the seat whose view the reader is held to, or None if they may see everything.
 
-    A person's unfinished game shows only that person's view, unless revealed, which is recorded.
+    A person's unfinished game shows only that person's view, unless `secrets_too`, which is recorded.
     """
     file = store.open(game_id)
     session = file.session
-    mark_seen(store.home, reader, session.scenario_id)
-    if session.finished or session.person is None:
-        return file, None
-    if not reveal:
-        return file, session.person
-    session.expose("xray")
-    file.save()
-    return file, None
+    held_to = None if session.finished or secrets_too else session.person
+    reveal(store, reader, session, session.header.exposure if held_to else "xray", file)
+    return file, held_to

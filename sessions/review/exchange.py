@@ -10,11 +10,11 @@ from pathlib import Path
 
 from playground.errors import InputError, OthermindsError
 from playground.game.fields import fold, read_values
-from playground.text import listing, one_line
+from playground.text import listing, one_line, some
 from sessions.review import files
-from sessions.review.desk import WORKSPACES, Desk, as_rating, rater_name, raters, workspace_of
 from sessions.review.files import Handout, Sheet
 from sessions.review.items import Answer, Key
+from sessions.review.rater_work import WORKSPACES, RaterWork, as_rating, rater_name, raters, workspace_of
 from sessions.review.sheets import add_to_sheet, sheet_path
 from sessions.review.workspace import Scope
 from sessions.store import Store
@@ -32,13 +32,13 @@ def write_handout(scope: Scope, path: Path, workspaces: Sequence[str]) -> int:
 
 
 def write_answers(scope: Scope, path: Path, rater: str) -> int:
-    desk = Desk(scope, rater)
-    if not desk.answers:
+    rater_work = RaterWork(scope, rater)
+    if not rater_work.answers:
         known = sorted(raters(scope).values())
         fix = f"Give --rater {listing(known)}." if known else "Answer some with `otherminds review`."
-        raise InputError(f"{desk.rater} has no answers here. {fix}")
-    files.write(path, Sheet(rater=desk.rater, answers=list(desk.answers.values())))
-    return len(desk.answers)
+        raise InputError(f"{rater_work.rater} has no answers here. {fix}")
+    files.write(path, Sheet(rater=rater_work.rater, answers=list(rater_work.answers.values())))
+    return len(rater_work.answers)
 
 
 @dataclass
@@ -54,44 +54,43 @@ class Merged:
 def merge(store: Store, paths: Sequence[Path], skip_unknown: bool = False) -> Merged:
     """Every answer is checked before any is saved. Of two answers to a question, the later one counts."""
     scope, merged = Scope(store), Merged()
-    desks: dict[str, Desk] = {}
-    latest: dict[tuple[Desk, Key], Answer] = {}
+    desks: dict[str, RaterWork] = {}
+    latest: dict[tuple[RaterWork, Key], Answer] = {}
     for path in paths:
         sheet = files.read(path, Sheet)
         for number, answer in enumerate(sheet.answers, 1):
             try:
                 name = rater_name(sheet.rater)
                 if name.casefold() not in desks:
-                    desks[name.casefold()] = Desk(scope, name)
-                desk, key = desks[name.casefold()], answer.key
-                if workspace_of(key).rates_games and not desk.in_game(key):
+                    desks[name.casefold()] = RaterWork(scope, name)
+                rater_work, key = desks[name.casefold()], answer.key
+                if workspace_of(key).rates_games and not rater_work.in_game(key):
                     merged.unknown.append(one_line(key.subject, 64))
                     continue
                 _check(store, answer)
             except InputError as error:
                 raise InputError(f"{path}, answer {number}: {error} Nothing was merged.") from None
-            if answer.at >= latest.setdefault((desk, key), answer).at:
-                latest[desk, key] = answer
+            if answer.at >= latest.setdefault((rater_work, key), answer).at:
+                latest[rater_work, key] = answer
     merged.unknown = list(dict.fromkeys(merged.unknown))
     if merged.unknown and not skip_unknown:
-        more = len(merged.unknown) - _MOST_NAMED
-        named = listing(merged.unknown[:_MOST_NAMED] + [f"{more:,} more"] * (more > 0), "and")
+        named = some(merged.unknown, _MOST_NAMED)
         raise InputError(
             f"These are not finished games of this home: {named}. Nothing was merged. "
             "Merge where the items were packed, or add --skip-unknown."
         )
     fresh = []
-    for (desk, key), answer in latest.items():
-        held = desk.answers.get(key)
+    for (rater_work, key), answer in latest.items():
+        held = rater_work.answers.get(key)
         if held and (answer.at < held.at or answer == held):
             merged.known += 1
         else:
             merged.added += held is None
             merged.replaced += held is not None
-            fresh.append((desk, answer))
+            fresh.append((rater_work, answer))
     _save(store, fresh)
-    for desk, answer in fresh:
-        desk.saw(workspace_of(answer.key).scenario(scope, answer.key))
+    for rater_work, answer in fresh:
+        rater_work.saw(workspace_of(answer.key).scenario(scope, answer.key))
     return merged
 
 
@@ -104,13 +103,13 @@ def _check(store: Store, answer: Answer) -> None:
     answer.values = read_values(fields, answer.values)
 
 
-def _save(store: Store, fresh: Sequence[tuple[Desk, Answer]]) -> None:
+def _save(store: Store, fresh: Sequence[tuple[RaterWork, Answer]]) -> None:
     by_game, by_rater = defaultdict(list), defaultdict(list)
-    for desk, answer in fresh:
-        if desk.in_game(answer.key):
-            by_game[answer.key.subject].append(as_rating(desk.rater, answer))
+    for rater_work, answer in fresh:
+        if rater_work.in_game(answer.key):
+            by_game[answer.key.subject].append(as_rating(rater_work.rater, answer))
         else:
-            by_rater[desk.rater].append(answer)
+            by_rater[rater_work.rater].append(answer)
     with _undone_on_failure() as changing:
         for game, ratings in by_game.items():
             with changing(store.path(game)):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from sessions.review.desk import WORKSPACES, Desk, raters
+from sessions.review.rater_work import WORKSPACES, RaterWork, raters
 from sessions.review.verdicts import SCENARIOS
 from sessions.review.workspace import Scope
 
@@ -25,12 +25,14 @@ def status(scope: Scope, rater: str | None = None) -> Status:
     listed, everything = {key.subject for key in keys[SCENARIOS]}, scope.set is None and scope.run is None
     done, verdicts = {}, []
     for name in sorted(raters(scope).values()) if rater is None else [rater]:
-        desk = Desk(scope, name)
-        done[desk.rater] = {workspace: len(asked & desk.answers.keys()) for workspace, asked in keys.items()}
+        rater_work = RaterWork(scope, name)
+        done[rater_work.rater] = {
+            workspace: len(asked & rater_work.answers.keys()) for workspace, asked in keys.items()
+        }
         verdicts += [
-            {"scenario": key.subject, "digest": key.version, "rater": desk.rater, **answer.values}
+            {"scenario": key.subject, "digest": key.version, "rater": rater_work.rater, **answer.values}
             | {"current": key in keys[SCENARIOS] if key.subject in listed else None}
-            for key, answer in desk.answers.items()
+            for key, answer in rater_work.answers.items()
             if key.workspace == SCENARIOS and (everything or key.subject in listed)
         ]
     verdicts.sort(key=lambda row: (row["scenario"], not row["current"]))

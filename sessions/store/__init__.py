@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from playground.errors import InputError
 from playground.lazy import lazy_exports
-from playground.text import listing, one_line
+from playground.text import one_line, some
+from sessions.store.files import locked, writing
 from sessions.store.home import Home
 from sessions.store.summary import GAME_ID, Summary
 
@@ -52,8 +53,6 @@ class Store:
 
     def remove(self, game: str) -> bool:
         """Delete a game, and say whether it was there. Whoever has it open can no longer save it."""
-        from sessions.store.files import locked, writing
-
         path = self.path(game)
         with locked(self._lock(game)), writing(path):
             for leftover in path.parent.glob(f".{path.name}.*.tmp"):
@@ -78,8 +77,7 @@ class Store:
         if not matches:
             raise InputError(f"No saved game has the id '{start}'. `otherminds sessions` lists them.")
         if len(matches) > 1:
-            some = listing(matches[:4] + ["others"] * (len(matches) > 4), "and")
-            raise InputError(f"'{start}' is the start of {some}. Type more of the id.")
+            raise InputError(f"'{start}' is the start of {some(matches, 4)}. Type more of the id.")
         return matches[0]
 
     def index(

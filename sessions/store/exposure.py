@@ -1,12 +1,23 @@
-"""Which scenarios each person has met, so that only a true first attempt counts as one."""
+"""What each person has seen, so that only a true first attempt, played blind, counts as one."""
+
+from __future__ import annotations
 
 import contextlib
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from playground.errors import InputError
+from playground.game.levels import Level
 from playground.text import one_line
+from sessions.store import Store, Summary
+from sessions.store.files import StoreError
 from sessions.store.home import Home
+
+if TYPE_CHECKING:
+    from playground.game.record import Session
+    from sessions.store import GameFile
 
 
 def person_name(typed: str) -> str:
@@ -27,8 +38,63 @@ def has_seen(home: Home, person: str, scenario: str) -> bool:
         return False
 
 
-def mark_seen(home: Home, person: str, scenario: str) -> None:
-    """Note that the person played or opened this scenario. Reading goes on where the home is read-only."""
+def reveal(store: Store, person: str, shown: Session, level: Level, file: GameFile | None = None) -> None:
+    """Record that a person is about to be shown this much of a game. Every way of showing one comes here.
+
+    An unfinished game records it itself, in its `file` if that is given. What was seen of one game is also
+    known in the person's other unfinished games of that scenario. Those that it was forked from are left
+    alone, as their forks count once they go on.
+    """
+    before = shown.header.exposure
+    if shown.expose(level) and file and shown.header.exposure != before:
+        file.save()
+    if has_seen(store.home, person, shown.scenario_id):  # else they have no other game of it
+        _spoil_other_games(store, person, shown, level)
+    _mark_seen(store.home, person, shown.scenario_id)
+
+
+def reveal_scenario(store: Store, person: str, scenario: str) -> None:
+    """Record that a person is about to read a scenario's secrets, outside any one game."""
+    for game in _under_way(Store(store.home).games(), person, scenario):
+        _spoil(store, game.id, "xray")
+    _mark_seen(store.home, person, scenario)
+
+
+def _spoil_other_games(store: Store, person: str, shown: Session, level: Level) -> None:
+    games = {game.id: game for game in Store(store.home).games()}  # a store keeps its listing's problems
+    spared, parent = {shown.id}, shown.header.parent.id if shown.header.parent else None
+    while parent in games and parent not in spared:
+        spared.add(parent)
+        parent = games[parent].parent
+    for game in _under_way(games.values(), person, shown.scenario_id):
+        if game.id not in spared:
+            # From another seat, or at its end, a game shows what this one keeps secret.
+            same_view = not shown.finished and _is_held_by(game.cast.get(shown.person or "", ""), person)
+            _spoil(store, game.id, level if same_view else "xray")
+
+
+def _under_way(games: Iterable[Summary], person: str, scenario: str) -> list[Summary]:
+    unfinished = (game for game in games if game.scenario == scenario and game.status != "finished")
+    return [game for game in unfinished if any(_is_held_by(player, person) for player in game.cast.values())]
+
+
+def _is_held_by(player: str, person: str) -> bool:
+    return player.casefold() == f"human:{person}".casefold()
+
+
+def _spoil(store: Store, game: str, level: Level) -> None:
+    """A home that cannot be written can still be read. No game can go on in it."""
+    with contextlib.suppress(StoreError):
+        file = store.open(game)
+        header = file.session.header
+        before = header.exposure, header.first_attempt
+        file.session.expose(level)
+        header.first_attempt = False
+        if (header.exposure, header.first_attempt) != before:
+            file.save()
+
+
+def _mark_seen(home: Home, person: str, scenario: str) -> None:
     if not has_seen(home, person, scenario):
         path = _file(home, person)
         with contextlib.suppress(OSError):

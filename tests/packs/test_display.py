@@ -102,7 +102,9 @@ def test_each_level_shows_no_more_than_it_says(level, shown):
 
 def test_the_panel_before_a_belief_and_without_any():
     assert "will guess" in repr(pack.panel(play().session, "partner", "beliefs"))
-    assert "switched off" in repr(pack.panel(play(*MOVES, beliefs=False).session, "partner", "beliefs"))
+    assert "asked for no beliefs" in repr(
+        pack.panel(play(*MOVES, beliefs=False).session, "partner", "beliefs")
+    )
 
 
 @pytest.mark.parametrize("made", [1, 3])

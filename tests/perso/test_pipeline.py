@@ -4,7 +4,7 @@ import pytest
 
 from scenario_packs import find_scenario, find_scenarios
 from scenario_packs.perso import checks
-from sessions.review.desk import Desk
+from sessions.review.rater_work import RaterWork
 from sessions.review.workspace import Scope
 from sessions.store import Store
 from tests.server import FAULTS, Server
@@ -42,7 +42,7 @@ def made(folder):
 
 
 def decide(rater, dimension, decision, **edits):
-    queue = Desk(Scope(Store(), "./new"), rater).queue("drafts")
+    queue = RaterWork(Scope(Store(), "./new"), rater).queue("drafts")
     (item,) = (item for task in queue.tasks if dimension in (item := task.load()).material.lower())
     queue.answer(item, {"decision": decision, **item.start, **edits})
     return item
@@ -134,4 +134,4 @@ def test_only_what_a_person_accepted_is_marked_validated(cli, server):
     assert cli("review", "accept", "new", "new").code == 0
     asked = made("new")["behavioural"]
     assert (asked.answer, len(asked.wrong), asked.validated_by) == ("Offer passes and more routes", 2, ["Bo"])
-    assert not Desk(Scope(Store(), "./new"), "Cy").queue("drafts").tasks
+    assert not RaterWork(Scope(Store(), "./new"), "Cy").queue("drafts").tasks

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from tests.release import surveys
-from tests.release.support import attempt, cli, pinned
+from tests.release.support import attempt, cli, open_app, pinned, rows
 
-COMMANDS = pinned("commands")
+# `review` was one command with all its actions' flags, so its forms are tried instead of its parser.
+COMMANDS = {name: command for name, command in pinned("commands").items() if name != "review"}
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +51,18 @@ def test_a_pack_keeps_its_words(pack):
 def test_share_keeps_its_formats(released, form):
     cli(f"share {pinned('home')['finished']['perso']} out --format {form}")
     assert Path("out").stat().st_size
+
+
+def test_review_keeps_its_forms(released):
+    (run,) = (row["run"] for row in rows(f"run {surveys.ESPRESSO} --model baseline"))
+    assert rows("review status --rater Bob") == rows("review --rater Bob STATUS")
+    assert cli(f"review --run {run} status {surveys.ESPRESSO}")
+    assert cli(f"review pack items.json --run {run}")
+    assert cli("review --rater Bob export answers.json")
+    assert "0 answers added" in cli("review --skip-unknown merge answers.json answers.json")
+    assert "Wrote 0" in cli("review accept out perso/free-city-buses-1 --rater Bob")
+    for words in ("", f"dialogues --run {run}", f"{surveys.ESPRESSO} scenarios", "items.json"):
+        assert open_app(f"review {words} --rater Cy").code == 0
 
 
 @pytest.mark.parametrize("workspace", ["scenarios", "dialogues", "turns", "drafts"])

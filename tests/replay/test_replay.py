@@ -84,7 +84,8 @@ def test_every_slide_fits_a_projector_and_names_no_address(name):
 
 def test_a_replay_imports_no_model_library():
     code = (
-        "import sys, screens.replay.screen as r, sessions.transfer.portable as p, sessions.transfer.demos as d;"
+        "import sys, screens.replay.screen as r, "
+        "sessions.transfer.portable as p, sessions.transfer.demos as d;"
         "r.slide(r.Show(p.read(d.demo_path('oud'))), r.Beat(2), True, 78, 22);"
         "sys.exit(bool({'litellm', 'mistralrs', 'httpx'} & set(sys.modules)))"
     )

@@ -1,6 +1,6 @@
 from playground.game.fields import Choice, Number
 from playground.game.record import Actor
-from sessions.review.desk import Desk
+from sessions.review.rater_work import RaterWork
 from sessions.review.workspace import Scope
 from tests.packs.games import ACCEPT, believing, offer, play
 
@@ -21,7 +21,7 @@ def game(store, name="g1"):
 
 
 def queue(store, name, rater="Ann", handout=None, only=None):
-    return Desk(Scope(store, only), rater, handout).queue(name)
+    return RaterWork(Scope(store, only), rater, handout).queue(name)
 
 
 def filled(item, pick=0):

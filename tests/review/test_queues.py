@@ -21,7 +21,7 @@ def test_order_is_the_raters_own_and_resumes(store):
     ann.answer(item, filled(item))
     again = queue(store, "dialogues", " ANN ")
     assert ([task.key for task in again.tasks], again.place, again.done) == (order, 1, 1)
-    assert (again.desk.rater, queue(store, "dialogues", "Bob").desk.answers) == ("Ann", {})
+    assert (again.rater_work.rater, queue(store, "dialogues", "Bob").rater_work.answers) == ("Ann", {})
     [rating] = store.load(item.key.subject).ratings
     assert (rating.rater.label, rating.values["rapport"]) == ("human:Ann", -5)
     assert has_seen(store.home, "Ann", item.scenario)
@@ -66,13 +66,13 @@ def test_reading_a_scenario_exposes_the_raters_unfinished_game(store):
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        (["turns"], "Say who is rating"),
+        (["turns"], "Missing option '--rater'"),
         (["turns", "--rater", " "], "--rater"),
         (["turns", "--rater", "Ann"], "nothing to review"),
         (["turns", "--rater", "Ann", "--run", "nope"], "a run named 'nope'"),
         (["gone.json", "--rater", "Ann"], "no file gone.json"),
-        (["merge"], "Name a file"),
-        (["merge", "a.json", "--run", "x"], "--run has no use"),
+        (["merge"], "Missing argument"),
+        (["merge", "a.json", "--run", "x"], "No such option: --run"),
         (["export", "a.json", "--rater", "Ann"], "no answers"),
     ],
 )

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from screens.review.app import ReviewApp
-from sessions.review.desk import WORKSPACES
+from sessions.review.rater_work import WORKSPACES
 from sessions.store.settings import Settings
 from tests.packs.games import DATA
 from tests.review.support import RUN, filled, finish, game, queue

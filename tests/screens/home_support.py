@@ -76,7 +76,7 @@ def put_small_model(hub):
 def fix_embedded(monkeypatch, hub, available=True):
     monkeypatch.setenv("HF_HUB_CACHE", str(hub))
     for module in ("picker", "download"):
-        monkeypatch.setattr(f"screens.{module}.embedded_available", lambda: available)
+        monkeypatch.setattr(f"screens.widgets.{module}.embedded_available", lambda: available)
 
 
 async def ask(pilot, dialog):

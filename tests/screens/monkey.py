@@ -24,7 +24,7 @@ from screens.review.app import ReviewApp
 from screens.study.app import StudyApp
 from sessions.jobs.models import Models
 from sessions.play.live import Choices, LiveGame
-from sessions.review.desk import WORKSPACES, Desk
+from sessions.review.rater_work import WORKSPACES, RaterWork
 from sessions.review.workspace import Scope
 from sessions.store import Store
 from sessions.store.settings import Settings
@@ -100,8 +100,8 @@ def open_at(entrance, model, rng):
         first, *rest = (Show(read(demo_path(name))) for name in DEMOS)
         return OthermindsApp(store, settings, opening=lambda: ReplayScreen(first, True, True, rest))
     if entrance == "review":
-        desk = Desk(Scope(store, "side/espresso-machine"), "Ann")
-        return ReviewApp([desk.queue(name) for name in WORKSPACES], settings)
+        rater_work = RaterWork(Scope(store, "side/espresso-machine"), "Ann")
+        return ReviewApp([rater_work.queue(name) for name in WORKSPACES], settings)
     if entrance == "kiosk":
         survey = [{"id": "who", "question": "Who was it?", "options": ["A person", "A program"]}]
         return StudyApp(opened(survey=survey), Models(Prompts()))

@@ -7,8 +7,10 @@ from tests.sessions.games import finished, start, unfinished
 
 def test_only_the_first_game_of_a_scenario_is_a_first_attempt(store):
     games = [start(store, player, panel="off").session for player in ("Ann", " ann ", "Bo")]
+    assert [game.group for game in games] == ["blind", "exposed", "blind"]
     assert [game.header.first_attempt for game in games] == [True, False, True]
-    assert [store.load(game.id).group for game in games] == ["blind", "exposed", "blind"]
+    # Ann's first game is unfinished, and she could bring to it what she learns in her second.
+    assert [store.load(game.id).group for game in games] == ["exposed", "exposed", "blind"]
 
 
 def test_reading_anyones_game_uses_up_the_first_attempt(store):

@@ -14,7 +14,7 @@ import psutil
 import pyte
 import yaml
 
-from screens.study.serve.entry import Door
+from screens.study.serve.entry import Admission
 from sessions.store import Store
 from sessions.study import Study
 
@@ -84,7 +84,7 @@ class Served:
         self.process.communicate()
 
     def link(self, number: int) -> str:
-        return Door(self.study, self.url).personal_link(number)
+        return Admission(self.study, self.url).personal_link(number)
 
     def participants(self) -> list[psutil.Process]:
         found = []

@@ -9,7 +9,7 @@ from playground.errors import InputError
 from playground.models import Message, ModelError, Request
 from screens.cli import main
 from screens.study.serve.connection import LARGEST_MESSAGE, size
-from screens.study.serve.entry import Door, Refused, address
+from screens.study.serve.entry import Admission, Refused, address
 from screens.study.serve.relay import Line, Relay
 from sessions.store import Store
 from sessions.study import Study
@@ -50,15 +50,15 @@ def test_links_are_stable_signed_and_store_nobody(tmp_path, capsys):
     tokens = [line.rpartition("/")[2] for line in capsys.readouterr().out.splitlines()]
     assert tokens[:2] == tokens[2:4] and len(set(tokens)) == 3
     study = Study.saved(Store(), "trial")
-    door = Door(study, "")
-    one, two = map(door.by_personal_link, tokens[:2])
-    assert door.by_personal_link(tokens[0] + ").") == one != two
-    assert door.by_cookie(one.pseudonym, door.cookie(one)) == one
+    admission = Admission(study, "")
+    one, two = map(admission.by_personal_link, tokens[:2])
+    assert admission.by_personal_link(tokens[0] + ").") == one != two
+    assert admission.by_cookie(one.pseudonym, admission.cookie(one)) == one
     for wrong in (tokens[0][:-1], "2" + tokens[0][1:], "é", ""):
         with pytest.raises(Refused):
-            door.by_personal_link(wrong)
+            admission.by_personal_link(wrong)
     with pytest.raises(Refused):
-        door.by_cookie(two.pseudonym, door.cookie(one))
+        admission.by_cookie(two.pseudonym, admission.cookie(one))
     assert not study.records.people() and not study.records.roster()
 
 

@@ -44,7 +44,7 @@ def _bracketed(host: str) -> str:
     return f"[{host}]" if ":" in host else host
 
 
-class Door:
+class Admission:
     def __init__(self, study: Study, url: str) -> None:
         self._study, self.url = study, url
 
@@ -83,7 +83,7 @@ class Door:
         return Entrant(pseudonym, json.loads(base64.urlsafe_b64decode(text + "==")))
 
     def _seal(self, text: str) -> str:
-        return self._study.sign(f"door {text}")[:32]
+        return self._study.sign(f"admission {text}")[:32]
 
     def _check(self, text: str, seal: str) -> None:
         # A link in a message often picks up the punctuation that follows it.

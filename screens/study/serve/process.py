@@ -30,7 +30,7 @@ _GRACE_SECONDS = 3
 
 
 @dataclass(frozen=True)
-class Ties:
+class InheritedDescriptors:
     """The descriptors that each process inherits from the server."""
 
     lock: int
@@ -38,7 +38,7 @@ class Ties:
 
 
 @contextlib.contextmanager
-def ties(study: Study) -> Iterator[Ties]:
+def inherited(study: Study) -> Iterator[InheritedDescriptors]:
     """Be the study's only server. Its processes share the lock, so a restart waits until they are gone."""
     path = study.store.home.locks / f"serve-{study.name.casefold()}.lock"
     with writing(path):
@@ -54,7 +54,7 @@ def ties(study: Study) -> Iterator[Ties]:
             if time.monotonic() > deadline:
                 raise InputError(f"The study '{study.name}' is already being served. Stop that server first.")
             time.sleep(0.05)
-        yield Ties(lock, lifeline)
+        yield InheritedDescriptors(lock, lifeline)
     finally:
         for descriptor in (held, lifeline, lock):
             os.close(descriptor)
@@ -62,7 +62,12 @@ def ties(study: Study) -> Iterator[Ties]:
 
 class Process(AppService):
     def __init__(
-        self, study: Study, entrant: Entrant, browser: web.WebSocketResponse, relay: Relay, ties: Ties
+        self,
+        study: Study,
+        entrant: Entrant,
+        browser: web.WebSocketResponse,
+        relay: Relay,
+        inherited: InheritedDescriptors,
     ) -> None:
         super().__init__(
             "",
@@ -71,7 +76,7 @@ class Process(AppService):
             close=self.stop,
             download_manager=DownloadManager(),
         )
-        self._study, self._entrant, self._relay, self._ties = study, entrant, relay, ties
+        self._study, self._entrant, self._relay, self._inherited = study, entrant, relay, inherited
         self._relaying: asyncio.Task[None] | None = None
 
     async def _open_app_process(self, width: int = 80, height: int = 24) -> asyncio.subprocess.Process:
@@ -85,7 +90,7 @@ class Process(AppService):
             "pseudonym": self._entrant.pseudonym,
             "recruiter": self._entrant.recruiter,
             "relay": theirs.fileno(),
-            "lifeline": self._ties.lifeline,
+            "lifeline": self._inherited.lifeline,
         }
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ} | {
             TICKET: json.dumps(ticket),
@@ -103,7 +108,7 @@ class Process(AppService):
                 stdout=PIPE,
                 stderr=PIPE,
                 env=environment,
-                pass_fds=(theirs.fileno(), self._ties.lifeline, self._ties.lock),
+                pass_fds=(theirs.fileno(), self._inherited.lifeline, self._inherited.lock),
                 start_new_session=True,
             )
         self._stdin = self._process.stdin

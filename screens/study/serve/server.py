@@ -19,8 +19,8 @@ from aiohttp import web
 from playground.errors import InputError
 from screens.study.serve import connection as notices
 from screens.study.serve.connection import LARGEST_MESSAGE, Connection, Notice, size
-from screens.study.serve.entry import NO_LINK, Door, Refused, address
-from screens.study.serve.process import Process, Ties, ties
+from screens.study.serve.entry import NO_LINK, Admission, Refused, address
+from screens.study.serve.process import InheritedDescriptors, Process, inherited
 from screens.study.serve.relay import Relay
 from sessions.study import Entrant, Study
 
@@ -32,9 +32,11 @@ _FULL = "Thank you for your interest. This study has all the participants that i
 
 
 class Server:
-    def __init__(self, study: Study, door: Door, relay: Relay, ties: Ties) -> None:
-        self._study, self._door, self._relay, self._ties = study, door, relay, ties
-        self._url = urlsplit(door.url)
+    def __init__(
+        self, study: Study, admission: Admission, relay: Relay, inherited: InheritedDescriptors
+    ) -> None:
+        self._study, self._admission, self._relay, self._inherited = study, admission, relay, inherited
+        self._url = urlsplit(admission.url)
         self._origins = {f"{self._url.scheme}://{self._url.netloc}"}
         if self._url.hostname == "127.0.0.1":
             self._origins |= {origin.replace("127.0.0.1", "localhost") for origin in self._origins}
@@ -87,10 +89,10 @@ class Server:
         return web.Response(text=text, status=status, content_type="text/html")
 
     async def _join(self, request: web.Request) -> web.Response:
-        return self._let_in(self._door.by_personal_link(request.match_info["token"]))
+        return self._let_in(self._admission.by_personal_link(request.match_info["token"]))
 
     async def _recruit(self, request: web.Request) -> web.Response:
-        return self._let_in(self._door.by_study_link(request.match_info["token"], request.query))
+        return self._let_in(self._admission.by_study_link(request.match_info["token"], request.query))
 
     def _let_in(self, entrant: Entrant) -> web.Response:
         # Each person has a path and a cookie of their own, so two can share a browser.
@@ -98,7 +100,7 @@ class Server:
         response = web.Response(status=303, headers={"Location": path})
         response.set_cookie(
             _COOKIE,
-            self._door.cookie(entrant),
+            self._admission.cookie(entrant),
             path=path,
             max_age=_COOKIE_SECONDS,
             httponly=True,
@@ -110,7 +112,7 @@ class Server:
     async def _entrant(self, request: web.Request) -> Entrant:
         if _COOKIE not in request.cookies:
             raise Refused(f"{NO_LINK} This study needs your browser to accept a cookie.")
-        entrant = self._door.by_cookie(request.match_info["who"], request.cookies[_COOKIE])
+        entrant = self._admission.by_cookie(request.match_info["who"], request.cookies[_COOKIE])
         if refusal := await asyncio.to_thread(self._study.refusal, entrant):
             raise Refused(refusal)
         if self._relay.spent and not self._study.records.person(entrant.pseudonym):
@@ -166,7 +168,7 @@ class Server:
                 earlier.dismiss(notices.REPLACED)
                 await earlier.gone.wait()
             if not connection.dismissed:
-                process = Process(self._study, entrant, connection.browser, self._relay, self._ties)
+                process = Process(self._study, entrant, connection.browser, self._relay, self._inherited)
                 await connection.run(process, width, height, self._study.design.limits.dropout_minutes * 60)
         finally:
             connection.gone.set()
@@ -197,16 +199,19 @@ async def serve(
     host: str,
     port: int,
     public_url: str | None,
-    ready: Callable[[Door], None],
+    ready: Callable[[Admission], None],
     report: Callable[[str], None],
 ) -> None:
     """Until Ctrl+C or SIGTERM."""
     for name in ("aiohttp", "textual-serve"):
         logging.getLogger(name).handlers, logging.getLogger(name).propagate = [_Discreet(report)], False
     address(host, port, public_url)
-    with ties(study) as tied, _listen(host, port) as listener:
-        door, relay = Door(study, address(host, listener.getsockname()[1], public_url)), Relay(study, report)
-        runner = web.AppRunner(Server(study, door, relay, tied).application(), access_log=None)
+    with inherited(study) as tied, _listen(host, port) as listener:
+        admission, relay = (
+            Admission(study, address(host, listener.getsockname()[1], public_url)),
+            Relay(study, report),
+        )
+        runner = web.AppRunner(Server(study, admission, relay, tied).application(), access_log=None)
         await runner.setup()
         try:
             await relay.start()
@@ -214,7 +219,7 @@ async def serve(
             for number in (signal.SIGINT, signal.SIGTERM):
                 asyncio.get_running_loop().add_signal_handler(number, stop.set)
             await web.SockSite(runner, listener).start()
-            ready(door)
+            ready(admission)
             await stop.wait()
         finally:
             await runner.cleanup()

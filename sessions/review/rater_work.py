@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import Any
 
 from playground.errors import InputError
@@ -19,7 +18,7 @@ from sessions.review.rubrics import Rubrics
 from sessions.review.scenarios import Scenarios
 from sessions.review.sheets import add_to_sheet, all_sheets, sheet_of
 from sessions.review.workspace import Scope, Workspace
-from sessions.store.exposure import mark_seen, person_name
+from sessions.store.exposure import person_name, reveal_scenario
 
 WORKSPACES: dict[str, Workspace] = {
     workspace.name: workspace
@@ -61,10 +60,11 @@ def as_rating(rater: str, answer: Answer) -> Rating:
     return Rating(rater=person, at=at, rubric=key.rubric, seat=key.seat, turn=key.turn, values=answer.values)
 
 
-class Desk:
+class RaterWork:
     """It holds nobody else's answers. With `handout`, the queues hold those items in place of the scope's."""
 
     def __init__(self, scope: Scope, rater: str, handout: Sequence[Item] | None = None) -> None:
+        self._seen: set[str] = set()
         rater = rater_name(rater)
         self.scope, self.store, self._handout = scope, scope.store, handout
         self.rater = raters(scope).get(rater.casefold(), rater)
@@ -101,18 +101,9 @@ class Desk:
 
     def saw(self, scenario: str) -> None:
         """No later game of it is a first attempt, and one that the rater has under way is no longer blind."""
-        mark_seen(self.store.home, self.rater, scenario)
-        for game in [game for game, of in self._playing.items() if of == scenario]:
-            file = self.store.open(game)
-            file.session.expose("xray")
-            file.save()
-            del self._playing[game]
-
-    @cached_property
-    def _playing(self) -> dict[str, str]:
-        me = f"human:{self.rater}".casefold()
-        unfinished = (game for game in self.store.games() if game.status != "finished")
-        return {game.id: game.scenario for game in unfinished if me in map(str.casefold, game.cast.values())}
+        if scenario not in self._seen:
+            reveal_scenario(self.store, self.rater, scenario)
+            self._seen.add(scenario)
 
 
 def _ready(item: Item) -> Callable[[], Item]:
@@ -122,28 +113,28 @@ def _ready(item: Item) -> Callable[[], Item]:
 class Queue:
     """The subjects come in an order that the rater's name seeds. Adding some leaves the rest in order."""
 
-    def __init__(self, desk: Desk, workspace: Workspace, tasks: Iterable[Task]) -> None:
-        self.desk, self.workspace = desk, workspace
-        self.tasks = sorted(tasks, key=lambda task: digest(desk.rater.casefold(), task.key.subject))
+    def __init__(self, rater_work: RaterWork, workspace: Workspace, tasks: Iterable[Task]) -> None:
+        self.rater_work, self.workspace = rater_work, workspace
+        self.tasks = sorted(tasks, key=lambda task: digest(rater_work.rater.casefold(), task.key.subject))
         self.place: int | None = None
         """None when every item is answered and the rater has not gone back."""
         self._advance(0)
 
     @property
     def done(self) -> int:
-        return sum(task.key in self.desk.answers for task in self.tasks)
+        return sum(task.key in self.rater_work.answers for task in self.tasks)
 
     def open(self) -> Item | None:
         """The current item, for showing to the rater."""
         if self.place is None:
             return None
         item = self.tasks[self.place].load()
-        self.desk.saw(item.scenario)
+        self.rater_work.saw(item.scenario)
         return item
 
     def answer(self, item: Item, typed: Mapping[str, Any]) -> None:
         """Save, and go to the next unanswered item. Raises InvalidMove if the answer does not fit."""
-        self.desk.save(item.key, read_values(item.fields, typed))
+        self.rater_work.save(item.key, read_values(item.fields, typed))
         self._advance((self.place or 0) + 1)
 
     def skip(self) -> bool:
@@ -168,7 +159,7 @@ class Queue:
         return found is not None
 
     def _answered(self, place: int) -> bool:
-        return self.tasks[place].key in self.desk.answers
+        return self.tasks[place].key in self.rater_work.answers
 
     def _may_show(self, place: int) -> bool:
         for earlier in reversed(range(place)) if self.workspace.in_order else ():

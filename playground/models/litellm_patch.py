@@ -1,0 +1,33 @@
+"""Recovering why a reply ended, which LiteLLM drops. `tests/models/test_patches.py` fails if it changes."""
+
+from typing import Any
+
+from playground.models.attempt import Attempt
+
+# Ways for a provider to say that a reply failed, which LiteLLM reports as an ordinary stop.
+_BROKEN = {"abort", "error", "network_error", "repetition", "malformed_response", "malformed_function_call"}
+
+
+def note_ending(choice: Any, message: Any, attempt: Attempt) -> None:
+    """Keep the provider's own word on why a reply ended, which LiteLLM's finish reason loses."""
+    extras: dict[str, Any] = {}
+    for part in (choice, message):
+        extras |= getattr(part, "provider_specific_fields", None) or {}
+    attempt.refusal += getattr(message, "refusal", None) or extras.get("refusal") or ""
+    if extras.get("stop_reason") == "refusal" and not attempt.refusal:
+        attempt.refusal = (extras.get("stop_details") or {}).get("category") or "no reason was given"
+    reason = str(extras.get("native_finish_reason") or getattr(choice, "finish_reason", None)).lower()
+    if reason in _BROKEN:
+        attempt.broken = reason
+
+
+def watch_endings(stream: Any, attempt: Attempt) -> None:
+    """LiteLLM drops the chunks that tell of a refusal or a failure, so read them on their way in."""
+    convert = stream.chunk_creator
+
+    def watched(chunk: Any) -> Any:
+        for choice in getattr(chunk, "choices", None) or ():
+            note_ending(choice, getattr(choice, "delta", None), attempt)
+        return convert(chunk)
+
+    stream.chunk_creator = watched

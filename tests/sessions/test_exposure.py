@@ -1,0 +1,69 @@
+"""A game stays blind only while its player has seen nothing more of its scenario, by any way."""
+
+import pytest
+
+import sessions
+from playground import Move
+from scenario_packs import find_scenario
+from screens.app import OthermindsApp
+from screens.cli import main
+from screens.game.card import CardScreen
+from sessions.play.live import Choices, LiveGame
+from sessions.store import Store
+from sessions.store.settings import Settings
+from tests.screens.driving import ESPRESSO, my_turn, until
+
+
+def start(player="ada", scenario=ESPRESSO, **choices):
+    return LiveGame.start(
+        Store(), find_scenario(scenario), Choices(player, "baseline", **{"panel": "off", **choices})
+    )
+
+
+def standing(live):
+    session = Store().load(live.session.id)
+    return session.group, session.header.exposure
+
+
+@pytest.mark.parametrize("command", ["show {}", "share {} game.md", "probe {} --turn 2 --samples 1"])
+def test_reading_another_game_of_the_scenario_exposes_only_the_readers_games_of_it(command):
+    mine, elsewhere, theirs = start(), start(scenario="side/chapter-nine"), start("bob")
+    sessions.run(ESPRESSO, "baseline", name="other")
+    assert main(["--player", "ADA", *command.format(Store().games("other")[0].id).split()]) == 0
+    assert standing(mine) == ("exposed", "xray")
+    assert standing(elsewhere) == standing(theirs) == ("blind", "off")
+
+
+def test_reading_ones_own_view_changes_nothing():
+    mine = start()
+    assert main(["show", mine.session.id, "--player", "ada"]) == 0
+    assert standing(mine) == ("blind", "off")
+
+
+@pytest.mark.parametrize(
+    ("choices", "exposure"), [({}, "off"), ({"panel": "beliefs"}, "beliefs"), ({"seat": "agent"}, "xray")]
+)
+def test_a_second_game_tells_on_the_first(choices, exposure):
+    first = start()
+    start(**choices)
+    assert standing(first) == ("exposed", exposure)
+
+
+def test_a_window_that_is_still_open_does_not_undo_it():
+    first = start()
+    start(seat="agent")
+    first.game.apply(Move({"action": "walk_away"}))
+    first.file.save()
+    assert standing(first) == ("exposed", "xray")
+
+
+@pytest.mark.parametrize("keys", [["ctrl+t", "down", "enter"], [*"/walk", "enter"]], ids=["xray", "card"])
+async def test_what_a_second_game_shows_on_screen_counts_in_the_first(keys):
+    first, second = start(), start()
+    async with OthermindsApp(Store(), Settings(player="ada"), second).run_test() as pilot:
+        await my_turn(pilot)
+        await pilot.press(*keys)
+        await until(
+            pilot, lambda: isinstance(pilot.app.screen, CardScreen) or pilot.app.screen.level == "xray"
+        )
+    assert standing(first) == ("exposed", "xray")
