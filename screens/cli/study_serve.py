@@ -52,7 +52,8 @@ def serve(
             warn("Links and answers will cross the network unencrypted. Put the server behind HTTPS.")
         say(f"Serving {study.name}, version {study.number}. Ctrl+C stops it.", "bold")
         say(
-            f"Personal links: otherminds study links {shlex.quote(file)} --count 10 --public-url {admission.url}"
+            f"Personal links: otherminds study links {shlex.quote(file)} --count 10 "
+            f"--public-url {admission.url}"
         )
         say(f"The study link, for Prolific. Keep it secret:\n{admission.study_link}")
 
