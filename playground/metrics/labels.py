@@ -16,6 +16,8 @@ class BadLabels(InputError, ValueError):
     """Also a ValueError, which is what callers of a numeric function expect."""
 
 
+# The kappas are not statsmodels': importing those adds 1.1 s to a report, and calling one for each of an
+# interval's 2,000 resamples takes 60 ms where `kappa_estimate` takes 1 ms. The tests hold ours equal to them.
 def cohen_kappa(a: Iterable[Hashable], b: Iterable[Hashable]) -> float | None:
     """Agreement beyond chance between two raters' labels for the same items, in the same order."""
     first, second = _labels(a, "a"), _labels(b, "b")

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import math
+import warnings
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_Z95 = 1.959963984540054
 _STEPS = 50
+_SEPARATED = "the features predict some outcomes perfectly"
 
 
 class Unfit(ValueError):
@@ -28,6 +28,8 @@ def logistic_effects(
 ) -> list[Effect | None]:
     """One effect for each column, z-scored and fitted with an intercept. None for a constant column."""
     import numpy as np
+    from statsmodels.discrete.discrete_model import Logit
+    from statsmodels.tools.sm_exceptions import ModelWarning
 
     if len(set(outcomes)) < 2:
         raise Unfit("every outcome is the same")
@@ -35,42 +37,30 @@ def logistic_effects(
     varies = np.ptp(raw, axis=0) > 0
     kept = raw[:, varies]
     x = np.column_stack([np.ones(len(y)), (kept - kept.mean(axis=0)) / kept.std(axis=0)])
-    (n, k), groups = x.shape, np.unique(clusters, return_inverse=True)[1]
-    count = int(groups.max()) + 1
-    if count <= k:
+    groups = np.unique(clusters, return_inverse=True)[1]
+    if len(set(clusters)) <= x.shape[1]:
         raise Unfit("there are too few cases for so many features")
-    if np.linalg.matrix_rank(x) < k:
+    if np.linalg.matrix_rank(x) < x.shape[1]:
         raise Unfit("one feature follows from the others")
 
-    beta = np.zeros(k)
-    for _ in range(_STEPS):  # Newton's method
-        chance = (1 + np.tanh(x @ beta / 2)) / 2
-        information = (x.T * (chance * (1 - chance))) @ x
-        if np.linalg.cond(information) > 1e12:
-            break
-        bread = np.linalg.inv(information)
-        step = bread @ x.T @ (y - chance)
-        beta += step
-        if np.abs(step).max() < 1e-9:
-            scores = np.zeros((count, k))
-            np.add.at(scores, groups, x * (y - chance)[:, None])
-            small_sample = count / (count - 1) * (n - 1) / (n - k)
-            errors = np.sqrt(small_sample * ((scores @ bread) ** 2).sum(axis=0))
-            fitted = (_effect(float(b), float(error)) for b, error in zip(beta[1:], errors[1:], strict=True))
-            return [next(fitted) if used else None for used in varies]
-    raise Unfit("the features predict some outcomes perfectly")
-
-
-def _effect(value: float, error: float) -> Effect:
+    with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore", category=ModelWarning):
+        try:
+            fit = Logit(y, x).fit(disp=False, maxiter=_STEPS, cov_type="cluster", cov_kwds={"groups": groups})
+        except np.linalg.LinAlgError:
+            raise Unfit(_SEPARATED) from None
+        if not fit.mle_retvals["converged"] or np.linalg.cond(fit.normalized_cov_params) > 1e12:
+            raise Unfit(_SEPARATED)
+        found = zip(fit.params[1:], fit.conf_int()[1:], fit.pvalues[1:], strict=True)
     # Matched cases can cancel exactly, which leaves one rounding error to be divided by another.
-    p = 1.0 if abs(value) < 1e-9 else math.erfc(abs(value) / error / math.sqrt(2)) if error else 0.0
-    return Effect(value, value - _Z95 * error, value + _Z95 * error, p)
+    effects = (
+        Effect(float(value), float(low), float(high), 1.0 if abs(value) < 1e-9 else float(p))
+        for value, (low, high), p in found
+    )
+    return [next(effects) if used else None for used in varies]
 
 
 def benjamini_hochberg(p_values: Sequence[float]) -> list[float]:
     """For each test, in the order given, the lowest false discovery rate at which it is significant."""
-    adjusted, lowest = [1.0] * len(p_values), 1.0
-    ranked = list(enumerate(sorted(range(len(p_values)), key=p_values.__getitem__), 1))
-    for rank, place in reversed(ranked):
-        adjusted[place] = lowest = min(lowest, p_values[place] * len(p_values) / rank)
-    return adjusted
+    from scipy.stats import false_discovery_control
+
+    return [float(q) for q in false_discovery_control(p_values)]
