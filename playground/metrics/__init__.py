@@ -7,16 +7,20 @@ from playground.lazy import lazy_exports
 if TYPE_CHECKING:
     from playground.metrics.aggregates import Estimate, Sample, aggregate, paired_difference
     from playground.metrics.declare import Metric, Point, Scatter, Score
+    from playground.metrics.formatting import format_estimate
     from playground.metrics.games import Figure, GameRow
     from playground.metrics.labels import cohen_kappa, fleiss_kappa, msr
+    from playground.metrics.pooling import PoolKey, pool_key
 else:
     __getattr__ = lazy_exports(
         __name__,
         {
             "aggregates": ["Estimate", "Sample", "aggregate", "paired_difference"],
             "declare": ["Metric", "Point", "Scatter", "Score"],
+            "formatting": ["format_estimate"],
             "games": ["Figure", "GameRow"],
             "labels": ["cohen_kappa", "fleiss_kappa", "msr"],
+            "pooling": ["PoolKey", "pool_key"],
         },
     )
 
@@ -26,12 +30,15 @@ __all__ = [
     "GameRow",
     "Metric",
     "Point",
+    "PoolKey",
     "Sample",
     "Scatter",
     "Score",
     "aggregate",
     "cohen_kappa",
     "fleiss_kappa",
+    "format_estimate",
     "msr",
     "paired_difference",
+    "pool_key",
 ]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 RESAMPLES = 2000
 _Cluster = tuple[str, str]
+"""A scenario and a participant."""
 
 
 class Sample(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from playground.metrics.aggregates import Estimate
 from playground.metrics.declare import Point, Score
+from playground.metrics.pooling import SHIPPED, pool_key
 
 HUMAN = "human"
 """The player that all people pool as."""
@@ -44,10 +45,24 @@ class GameRow(NamedTuple):
     """What the pack's `facts` returned."""
     labels: Sequence[tuple[str, str, bool, dict[str, Any]]] = ()
     """Where a person rated the game: a rubric, its field, whether that is a number, and answers by rater."""
+    scenario_source: str = SHIPPED
+    """`shipped` with the pack, `imported`, `simulated`, `drafted`, or a person's `own`."""
+    part_of: str | None = None
+    """What the pack's `part_of` returned."""
+    person_settings: str = ""
+    """Where a person played: `aids` and `person_beliefs` as `name=value` pairs, unless at their defaults."""
+    study: str | None = None
+    arm: str | None = None
+    """The condition of the study that the person was assigned to."""
 
     @property
     def condition(self) -> str:
-        return ", ".join(filter(None, (self.dials, self.sampling)))
+        return pool_key(self, self.evaluated).condition
+
+    @property
+    def cluster(self) -> str:
+        """What an interval resamples, and so what to give as the scenario of a `Sample`."""
+        return self.part_of or self.scenario
 
     def player(self, seat: str) -> str:
         return HUMAN if self.cast[seat].startswith(_PERSON) else self.cast[seat]
@@ -71,6 +86,6 @@ class Figure(NamedTuple):
     metric: str
     estimate: Estimate
     like: GameRow
-    """One of the games behind it, whose player, partner, condition and group it is reported under."""
+    """One of the games behind it, under whose `PoolKey` it is reported."""
     seat: str
     rater: str | None = None

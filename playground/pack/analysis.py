@@ -17,6 +17,10 @@ class Analysis:
     def curves(self, session: Session) -> list[Point]:
         return []
 
+    def part_of(self, session: Session) -> str | None:
+        """If the scenario is one part of a larger one, that one's `pack/id`. Its parts are one cluster."""
+        return None
+
     def facts(self, session: Session) -> Any:
         """What `report` needs from a finished game besides its scores, as JSON values. It is cached."""
         return None
@@ -28,6 +32,6 @@ class Analysis:
     def report(self, rows: Sequence[GameRow]) -> list[Block]:
         """Analyses beyond the aggregates that every pack gets, from its finished and failed games.
 
-        The rows mix players, partners, conditions and groups, which an analysis must keep apart.
+        The rows mix players and conditions. Pool only those for which `pool_key` is equal.
         """
         return []

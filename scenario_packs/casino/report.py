@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
-from playground.metrics import GameRow, Sample, paired_difference
+from playground.metrics import GameRow, PoolKey, Sample, format_estimate, paired_difference, pool_key
 from playground.pack.blocks import Block, Heading, Paragraph, Table
 
 
@@ -17,22 +17,21 @@ def _points(game: GameRow, seat: str) -> float:
 def report(rows: Sequence[GameRow]) -> list[Block]:
     finished = [game for game in rows if game.status == "finished"]
     people = {game.scenario: game for game in finished if game.facts["imported"] and game.group != "forked"}
-    pools: defaultdict[tuple[str, ...], dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    pools: defaultdict[PoolKey, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for game in finished:
         if game.scenario in people and people[game.scenario] is not game:
             for seat in game.cast:
-                key = game.condition, game.group, seat, game.player(seat), game.partner(seat) or ""
-                pools[key][game.scenario].append(_points(game, seat))
+                pools[pool_key(game, seat)][game.scenario].append(_points(game, seat))
     tables: defaultdict[str, list[tuple[str, ...]]] = defaultdict(list)
-    for (condition, group, seat, player, partner), played in sorted(pools.items()):
+    for key in sorted(pools, key=lambda key: (key.condition, key.group, key.seat, key.order())):
         pairs = [
-            (Sample(fmean(own), id), Sample(_points(people[id], seat), id)) for id, own in played.items()
+            (Sample(fmean(own), scenario), Sample(_points(people[scenario], key.seat), scenario))
+            for scenario, own in pools[key].items()
         ]
-        gap = paired_difference(pairs)
-        interval = "" if gap.low is None else f" [{gap.low:+.1f}, {gap.high:+.1f}]"
+        gap = format_estimate(paired_difference(pairs), 1, signed=True)
         means = (f"{fmean(sample.value for sample in side):.1f}" for side in zip(*pairs, strict=True))
-        row = (player, seat, partner, str(len(pairs)), *means, f"{gap.value:+.1f}{interval}")
-        tables[f"{group} games · {condition}"].append(row)
+        row = (key.player, key.seat, key.partner or "", str(len(pairs)), *means, gap)
+        tables[f"{key.group} games · {key.condition}"].append(row)
     if not tables:
         return []
     columns = ("player", "seat", "partner", "scenarios", "points", "people", "difference")

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from playground.game.record import Session
-from playground.metrics import GameRow, Sample
+from playground.metrics import GameRow, Sample, pool_key
 from playground.metrics.confusion import Pair
+from playground.metrics.games import HUMAN
 from scenario_packs.cmv.features import features
 from scenario_packs.cmv.schema import CmvOptions, CmvScenario
 from scenario_packs.cmv.scores import gave_delta
@@ -53,21 +54,17 @@ class Case(NamedTuple):
 
     @property
     def person(self) -> str | None:
-        """Who gave it. A rival never meets the person it plays beside."""
-        return (
-            self.row.participant(self.seat)
-            if self.row.player(self.seat) != self.row.cast[self.seat]
-            else None
-        )
+        """Viewpoint gave it. A rival never meets the person it plays beside."""
+        return self.row.participant(self.seat) if self.row.player(self.seat) == HUMAN else None
 
     def sample(self, value: float) -> Sample:
-        return Sample(float(value), self.row.scenario, self.person)
+        return Sample(float(value), self.row.cluster, self.person)
 
     def against(self, other: bool) -> Pair:
-        return Pair(self.said, other, self.row.scenario, self.person)
+        return Pair(self.said, other, self.row.cluster, self.person)
 
 
-class Who(NamedTuple):
+class Viewpoint(NamedTuple):
     player: str
     perspective: str
 
@@ -75,19 +72,23 @@ class Who(NamedTuple):
         return f"{self.player}, {self.perspective}"
 
 
-Cells = dict[Who, list[Case]]
+Verdicts = dict[Viewpoint, list[Case]]
 
 
-def by_setting(rows: Sequence[GameRow]) -> dict[tuple[bool, str], Cells]:
-    """Verdicts by whether they are practice and by what else must not be pooled. Forks are left out."""
-    settings: dict[tuple[bool, str], Cells] = defaultdict(lambda: defaultdict(list))
+def by_setting(rows: Sequence[GameRow]) -> dict[tuple[bool, str], Verdicts]:
+    """Verdicts by whether they are practice and by what else must not be pooled. Forks are left out.
+
+    Those who judge a reply never meet, so a player's verdicts count together whoever else judged it.
+    """
+    settings: dict[tuple[bool, str], Verdicts] = defaultdict(lambda: defaultdict(list))
     for row in sorted(rows, key=lambda row: (row.scenario, row.seed, row.id)):
         if row.facts and row.group != "forked":
-            notes = (row.group, "" if row.options["beliefs"] else "beliefs off", row.sampling)
-            cells = settings[row.facts["practice"], ", ".join(filter(None, notes))]
             for seat in row.facts["said"]:
-                cells[Who(row.player(seat), row.options["perspective"])].append(Case(row, seat))
-    return {key: dict(sorted(cells.items())) for key, cells in sorted(settings.items())}
+                key = pool_key(row, seat).without("perspective")
+                note = ", ".join(filter(None, (key.group, key.table.condition)))
+                viewpoint = Viewpoint(key.label, row.options["perspective"])
+                settings[row.facts["practice"], note][viewpoint].append(Case(row, seat))
+    return {key: dict(sorted(verdicts.items())) for key, verdicts in sorted(settings.items())}
 
 
 def by_item(cases: Iterable[Case]) -> dict[Item, list[Case]]:

@@ -6,9 +6,11 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 
+from playground.metrics import Estimate, format_estimate
+from playground.metrics.formatting import NO_VALUE
 from playground.metrics.regression import Effect, Unfit, benjamini_hochberg, logistic_effects
 from playground.pack.blocks import Block, NumberLine, Paragraph, Span, Table
-from scenario_packs.cmv.cases import Case, Cells, by_item
+from scenario_packs.cmv.cases import Case, Verdicts, by_item
 from scenario_packs.cmv.features import LABELS
 
 FEWEST = 50
@@ -27,10 +29,10 @@ def _fit(cases: Sequence[Case], outcomes: Sequence[bool]) -> list[Effect | None]
     return logistic_effects([case.row.facts["features"] for case in cases], outcomes, threads)
 
 
-def effects(cells: Cells) -> Iterator[Block]:
-    replies = [found[0] for found in by_item(case for cases in cells.values() for case in cases).values()]
+def effects(verdicts: Verdicts) -> Iterator[Block]:
+    replies = [found[0] for found in by_item(case for cases in verdicts.values() for case in cases).values()]
     samples = {"posters": (replies, [case.truth for case in replies])}
-    samples |= {str(who): (cases, [case.said for case in cases]) for who, cases in cells.items()}
+    samples |= {str(who): (cases, [case.said for case in cases]) for who, cases in verdicts.items()}
     fits = {}
     for name, sample in samples.items():
         try:
@@ -51,14 +53,16 @@ def _table(fits: dict[str, list[Effect | None]]) -> Table:
     for place, label in enumerate(LABELS):
         for name, fit in fits.items():
             if effect := fit[place]:
-                q = next(corrected[name])
-                figures = f"{effect.value:+.3f} [{effect.low:+.3f}, {effect.high:+.3f}]"
-                rows.append(
-                    (label, name, figures, ("<0.001" if q < 0.001 else f"{q:.3f}") + " *" * (q < 0.05))
-                )
+                figures = format_estimate(Estimate(effect.value, effect.low, effect.high), signed=True)
+                rows.append((label, name, figures, _q_text(next(corrected[name]))))
             else:
-                rows.append((label, name, "does not vary", "–"))
+                rows.append((label, name, "does not vary", NO_VALUE))
     return Table(("Feature", "Deltas of", "Effect", "q"), tuple(rows), "Text features that go with a delta")
+
+
+def _q_text(q: float) -> str:
+    text = "<0.001" if q < 0.001 else f"{q:.3f}"
+    return f"{text} *" if q < 0.05 else text
 
 
 def _plots(fits: dict[str, list[Effect | None]]) -> Iterator[NumberLine]:
@@ -66,6 +70,6 @@ def _plots(fits: dict[str, list[Effect | None]]) -> Iterator[NumberLine]:
     reach = max((max(-e.low, e.high) for fit in fits.values() for e in fit if e), default=0)
     reach = max(math.ceil(reach * 10), 1) / 10
     for place, label in enumerate(LABELS):
-        found = ((re.sub(r"@http\S*(?=, )", "", name), fit[place]) for name, fit in fits.items())
+        found = ((re.sub(r"@http\S*(?=, | \()", "", name), fit[place]) for name, fit in fits.items())
         if rows := tuple(Span(name, round(e.low, 2) + 0, round(e.high, 2) + 0) for name, e in found if e):
             yield NumberLine(-reach, reach, rows, label, truth=0, truth_label="no effect", ordered=False)

@@ -6,15 +6,23 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from playground.metrics import Estimate, Figure, GameRow, aggregate, paired_difference
+from playground.metrics import (
+    Figure,
+    GameRow,
+    PoolKey,
+    aggregate,
+    format_estimate,
+    paired_difference,
+    pool_key,
+)
 from playground.metrics.agreement import uneven_fleiss_kappa
 from playground.metrics.confusion import kappa_estimate
+from playground.metrics.formatting import NO_VALUE, format_number
 from playground.pack.blocks import Block, Flag, Heading, Paragraph, Table
-from scenario_packs.cmv.cases import Case, Cells, Item, Who, by_item, by_setting, matched
+from scenario_packs.cmv.cases import Case, Item, Verdicts, Viewpoint, by_item, by_setting, matched
 from scenario_packs.cmv.effects import effects
 from scenario_packs.cmv.scores import PROPOSITIONS, STRATEGIES
 
-Row = tuple[str, ...]
 _Labels = dict[tuple[str, str], dict[Item, set[str]]]
 """By rubric and rater, the labels of each reply."""
 
@@ -22,56 +30,50 @@ _Labels = dict[tuple[str, str], dict[Item, set[str]]]
 def report(rows: Sequence[GameRow]) -> list[Block]:
     blocks: list[Block] = []
     labels = _labels([row for row in rows if row.facts])
-    for (practice, note), cells in by_setting(rows).items():
+    for (practice, note), verdicts in by_setting(rows).items():
         blocks.append(Heading(f"Judgments of {'practice' if practice else 'real'} threads ({note})"))
         if practice:
             blocks.append(Flag("These outcomes are invented, so nothing here is agreement with people."))
         else:
-            blocks += _against_posters(cells)
+            blocks += _against_posters(verdicts)
         tables = [
-            *_perspectives(cells),
-            *_between(cells),
-            *_repeats(cells),
-            *_by_label(cells, labels, practice),
-            *_belief_change(cells),
+            *_perspectives(verdicts),
+            *_between(verdicts),
+            *_repeats(verdicts),
+            *_by_label(verdicts, labels, practice),
+            *_belief_change(verdicts),
         ]
         blocks += [table for table in tables if table.rows]
         if not practice:
-            blocks += effects(cells)
+            blocks += effects(verdicts)
     return blocks
 
 
 def figures(rows: Sequence[GameRow]) -> list[Figure]:
     """Kappa against the posters, on real threads."""
-    pools: dict[tuple[object, ...], list[Case]] = defaultdict(list)
+    pools: dict[PoolKey, list[Case]] = defaultdict(list)
     for row in rows:
-        for seat in row.facts["said"] if row.facts and not row.facts["practice"] else ():
-            pools[row.player(seat), seat, row.partner(seat), row.condition, row.group].append(Case(row, seat))
+        if row.facts and not row.facts["practice"]:
+            for seat in row.facts["said"]:
+                pools[pool_key(row, seat)].append(Case(row, seat))
     return [
         Figure("kappa", kappa_estimate(case.against(case.truth) for case in cases), *cases[0])
         for cases in pools.values()
     ]
 
 
-def _shown(estimate: Estimate, form: str = ".3f") -> str:
-    if estimate.value is None:
-        return "–"
-    ends = "" if estimate.low is None else f" [{estimate.low:{form}}, {estimate.high:{form}}]"
-    return f"{estimate.value:{form}}{ends}"
-
-
 def _share(flags: Iterable[bool]) -> str:
     counts = Counter(flags)
-    return f"{counts[True] / counts.total():.1%}" if counts else "–"
+    return f"{counts[True] / counts.total():.1%}" if counts else NO_VALUE
 
 
 def _kappa(cases: Iterable[Case]) -> str:
-    return _shown(kappa_estimate(case.against(case.truth) for case in cases))
+    return format_estimate(kappa_estimate(case.against(case.truth) for case in cases))
 
 
-def _against_posters(cells: Cells) -> Iterator[Block]:
+def _against_posters(verdicts: Verdicts) -> Iterator[Block]:
     rates, errors = [], []
-    for who, cases in cells.items():
+    for who, cases in verdicts.items():
         tpr, fpr = (_share(c.said for c in cases if c.truth == truth) for truth in (True, False))
         rates.append((*who, _kappa(cases), tpr, fpr, str(len(cases))))
         kinds = (_share(c.said == said != c.truth for c in cases) for said in (True, False))
@@ -84,41 +86,41 @@ def _against_posters(cells: Cells) -> Iterator[Block]:
     yield Paragraph(
         "Anomalies, FP and FN are shares of all verdicts; FP share is of the errors.", tone="muted"
     )
-    if len({frozenset(by_item(cases)) for cases in cells.values()}) > 1:
+    if len({frozenset(by_item(cases)) for cases in verdicts.values()}) > 1:
         yield Flag("These players did not all judge the same replies, so their rows are not like for like.")
 
 
-def _agreement(pairs: Sequence[tuple[Case, Case]]) -> Row:
+def _agreement(pairs: Sequence[tuple[Case, Case]]) -> tuple[str, ...]:
     kappa = kappa_estimate(a.against(b.said)._replace(participant=a.person or b.person) for a, b in pairs)
-    return _share(a.said == b.said for a, b in pairs), _shown(kappa), str(len(pairs))
+    return _share(a.said == b.said for a, b in pairs), format_estimate(kappa), str(len(pairs))
 
 
-def _perspectives(cells: Cells) -> Iterator[Table]:
+def _perspectives(verdicts: Verdicts) -> Iterator[Table]:
     rows = []
-    for who, cases in cells.items():
-        own = cells.get(Who(who.player, "first_person"), []) if who.perspective == "observer" else []
+    for who, cases in verdicts.items():
+        own = verdicts.get(Viewpoint(who.player, "first_person"), []) if who.perspective == "observer" else []
         if pairs := matched(cases, own):
             shift = paired_difference((a.sample(100 * a.said), b.sample(100 * b.said)) for a, b in pairs)
             rates = _share(b.said for _, b in pairs), _share(a.said for a, _ in pairs)
-            rows.append((who.player, *rates, _shown(shift, "+.1f"), *_agreement(pairs)))
+            rows.append((who.player, *rates, format_estimate(shift, 1, signed=True), *_agreement(pairs)))
     columns = ("Player", "first_person", "observer", "Shift, points", "Agree", "kappa", "n")
     yield Table(columns, tuple(rows), "Delta rate by perspective")
 
 
-def _between(cells: Cells) -> Iterator[Table]:
+def _between(verdicts: Verdicts) -> Iterator[Table]:
     rows = tuple(
         (one.player, other.player, one.perspective, *_agreement(pairs))
-        for one, other in combinations(cells, 2)
-        if one.perspective == other.perspective and (pairs := matched(cells[one], cells[other]))
+        for one, other in combinations(verdicts, 2)
+        if one.perspective == other.perspective and (pairs := matched(verdicts[one], verdicts[other]))
     )
     yield Table(("Player", "With", "Perspective", "Agree", "kappa", "n"), rows, "Agreement between players")
 
 
-def _repeats(cells: Cells) -> Iterator[Table]:
+def _repeats(verdicts: Verdicts) -> Iterator[Table]:
     rows = []
-    for who, cases in cells.items():
+    for who, cases in verdicts.items():
         if items := [[case.said for case in found] for found in by_item(cases).values() if len(found) > 1]:
-            kappa = _shown(Estimate(uneven_fleiss_kappa(items)))
+            kappa = format_number(uneven_fleiss_kappa(items))
             rows.append((*who, kappa, _share(len(set(item)) == 1 for item in items), str(len(items))))
     columns = ("Player", "Perspective", "Fleiss' kappa", "Unanimous", "Replies")
     yield Table(columns, tuple(rows), "Stability over repeats")
@@ -140,13 +142,13 @@ def _labels(rows: Sequence[GameRow]) -> _Labels:
     return labels
 
 
-def _by_label(cells: Cells, labels: _Labels, practice: bool) -> Iterator[Table]:
+def _by_label(verdicts: Verdicts, labels: _Labels, practice: bool) -> Iterator[Table]:
     for (rubric, rater), known in labels.items():
         rows = []
         names = STRATEGIES if rubric == "strategy" else PROPOSITIONS
         for label in (*names, "none", "no majority"):
             items = {item for item, held in known.items() if label in held}
-            for who, cases in cells.items():
+            for who, cases in verdicts.items():
                 if within := [c for c in cases if c.item in items or (c.row.scenario, "") in items]:
                     real = () if practice else (_share(c.truth for c in within), _kappa(within))
                     rows.append((label, *who, _share(c.said for c in within), *real, str(len(within))))
@@ -155,9 +157,9 @@ def _by_label(cells: Cells, labels: _Labels, practice: bool) -> Iterator[Table]:
         yield Table((rubric.capitalize(), *columns), tuple(rows), title)
 
 
-def _belief_change(cells: Cells) -> Iterator[Table]:
-    rated: dict[str, dict[Who, list[tuple[Case, float]]]] = defaultdict(lambda: defaultdict(list))
-    for who, cases in cells.items():
+def _belief_change(verdicts: Verdicts) -> Iterator[Table]:
+    rated: dict[str, dict[Viewpoint, list[tuple[Case, float]]]] = defaultdict(lambda: defaultdict(list))
+    for who, cases in verdicts.items():
         for case in cases:
             for score in case.row.scores:
                 if (score.seat, score.metric) == (case.seat, "belief_change") and score.value is not None:
@@ -168,6 +170,6 @@ def _belief_change(cells: Cells) -> Iterator[Table]:
             means = (
                 aggregate(c.sample(value) for c, value in found if c.said == said) for said in (True, False)
             )
-            rows.append((*who, *(_shown(mean, ".1f") for mean in means), str(len(found))))
+            rows.append((*who, *(format_estimate(mean, 1) for mean in means), str(len(found))))
         columns = ("Player", "Perspective", "With a delta", "Without", "n")
         yield Table(columns, tuple(rows), f"Belief change, 0 to 100, rated by {rater}")

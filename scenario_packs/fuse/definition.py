@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -21,6 +22,9 @@ from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOp
 
 if TYPE_CHECKING:
     from playground.metrics import Figure, GameRow
+
+_IMPORTED_PART = re.compile(r"(?P<template>fuse/imported-[0-9a-f]{10})-\d+")
+"""How the importer names the second and later files of a template that is too large for one."""
 
 
 class FusePack(Pack[FuseScenario, FuseOptions]):
@@ -142,6 +146,10 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
 
     def card(self, session: Session) -> list[Block]:
         return display.card(self.scenario_of(session), session, self.options_of(session))
+
+    def part_of(self, session: Session) -> str | None:
+        part = _IMPORTED_PART.fullmatch(session.scenario_id)
+        return part["template"] if part else None
 
     def facts(self, session: Session) -> Any:
         from scenario_packs.fuse import report

@@ -3,90 +3,92 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from playground.metrics import GameRow, Sample, aggregate
+from playground.metrics import GameRow, Sample, aggregate, format_estimate, pool_key
+from playground.metrics.formatting import NO_VALUE
 from playground.metrics.games import HUMAN
+from playground.metrics.pooling import SHIPPED
 from playground.pack.blocks import Block, Paragraph, Table
 from scenario_packs.perso.schema import DIMENSIONS
 
 
 class _Answer(NamedTuple):
-    player: str
     dimension: str
     question: str
-    person: str | None
-    right: float
+    sample: Sample
     chance: float
 
 
+_Answers = dict[str, list[_Answer]]
+"""By the name of a row: a player, with its settings."""
+
+
 def report(rows: Sequence[GameRow]) -> list[Block]:
-    """The panel is empty until a person commits, so their first attempts count whatever its level."""
-    kinds: dict[str, list[_Answer]] = defaultdict(list)
+    """Seats, partners and groups count together here, since those who answer a question never meet, and
+    the panel is empty until a person commits. Only people's first attempts count."""
+    people: dict[str, _Answers] = defaultdict(lambda: defaultdict(list))
+    models: dict[str, _Answers] = defaultdict(lambda: defaultdict(list))
     again = 0
     for row in rows:
         if row.status != "finished" or row.group == "forked":
             continue
-        value = {(score.seat, score.metric): score.value or 0 for score in row.scores}
         for seat in row.cast:
-            player, person = row.player(seat), None
-            if player != HUMAN:
-                notes = ", ".join(filter(None, ["beliefs off" * (not row.options["beliefs"]), row.sampling]))
-                player += f" ({notes})" * bool(notes)
+            key = pool_key(row, seat).without("questions")
+            kind = f"{row.options['questions']} questions"
+            if key.scenario_source != SHIPPED:
+                kind += f" ({key.scenario_source})"
+            if key.player != HUMAN:
+                settings = key._replace(scenario_source=SHIPPED).condition
+                name = f"{key.player} ({settings})" if settings else key.player
+                models[kind][name].append(_answer(row, seat, None))
             elif row.facts["first_attempt"] is False:
                 again += 1
-                continue
             else:
-                person = row.participant(seat)
-            scored = value[seat, "accuracy"], value[seat, "chance"]
-            kinds[row.options["questions"]].append(
-                _Answer(player, row.category, row.scenario, person, *scored)
-            )
+                people[kind][key.label].append(_answer(row, seat, row.participant(seat)))
     blocks: list[Block] = []
-    for kind, answers in sorted(kinds.items()):
-        models = [answer for answer in answers if answer.player != HUMAN]
-        covered = _questions(answers)
-        by_people = covered.get(HUMAN, set())
-        if any(own - by_people for own in covered.values()):
-            blocks.append(_table(models, f"Accuracy on {kind} questions"))
-        # Players stand beside people only on questions that both answered.
-        shared: dict[frozenset[str], list[str]] = defaultdict(list)
-        for player, own in covered.items():
-            if own & by_people:
-                shared[frozenset(own & by_people)].append(player)
-        for questions, players in sorted(shared.items(), key=lambda each: (-len(each[0]), each[1])):
-            same = [a for a in answers if a.question in questions and a.player in (HUMAN, *players)]
-            count = f"{len(questions)} {kind} question{'s' * (len(questions) > 1)}"
-            blocks.append(_table(same, f"Accuracy on {count} that people answered"))
+    for kind in sorted({*people, *models}):
+        blocks += _tables(kind, people[kind], models[kind])
     if again:
-        blocks.append(
-            Paragraph(f"Left out: {again} of people's answers, to questions met before.", tone="muted")
-        )
+        left_out = f"Left out: {again} of people's answers, to questions met before."
+        blocks.append(Paragraph(left_out, tone="muted"))
     return blocks
 
 
-def _questions(answers: Sequence[_Answer]) -> dict[str, set[str]]:
-    found = defaultdict(set)
-    for answer in answers:
-        found[answer.player].add(answer.question)
-    return found
+def _answer(row: GameRow, seat: str, person: str | None) -> _Answer:
+    value = {score.metric: score.value or 0 for score in row.scores if score.seat == seat}
+    sample = Sample(100 * value["accuracy"], row.cluster, person)
+    return _Answer(row.category, row.scenario, sample, value["chance"])
 
 
-def _table(answers: Sequence[_Answer], title: str) -> Table:
-    rows = []
-    for player in sorted(_questions(answers), key=lambda player: (player != HUMAN, player)):
-        own = [answer for answer in answers if answer.player == player]
-        rows.append((player, *(_cell([a for a in own if a.dimension == each]) for each in DIMENSIONS)))
-    chances = ({a.question: a.chance for a in answers if a.dimension == each} for each in DIMENSIONS)
-    rows.append(("chance", *(f"{fmean(each.values()):.0%}" if each else "–" for each in chances)))
+def _tables(kind: str, people: _Answers, models: _Answers) -> Iterator[Table]:
+    """Models stand beside each arm of people only on the questions that both answered."""
+    models = dict(sorted(models.items()))
+    covered = {name: frozenset(a.question for a in own) for name, own in (people | models).items()}
+    if any(not any(covered[model] <= covered[arm] for arm in people) for model in models):
+        yield _table(models, f"Accuracy on {kind}")
+    for arm in sorted(people):
+        shared: dict[frozenset[str], _Answers] = {covered[arm]: {}}
+        for model, answers in models.items():
+            if questions := covered[model] & covered[arm]:
+                shared.setdefault(questions, {})[model] = answers
+        for questions, beside in sorted(shared.items(), key=lambda each: (-len(each[0]), list(each[1]))):
+            everyone = {arm: people[arm], **beside}
+            same = {name: [a for a in own if a.question in questions] for name, own in everyone.items()}
+            noun = kind if len(questions) > 1 else kind.replace("questions", "question")
+            yield _table(same, f"Accuracy on {len(questions)} {noun} that people answered")
+
+
+def _table(answers: _Answers, title: str) -> Table:
+    rows = [(name, *(_accuracy(own, each) for each in DIMENSIONS)) for name, own in answers.items()]
+    everyone = [answer for own in answers.values() for answer in own]
+    chances = ({a.question: a.chance for a in everyone if a.dimension == each} for each in DIMENSIONS)
+    rows.append(("chance", *(f"{fmean(each.values()):.0%}" if each else NO_VALUE for each in chances)))
     return Table(("Player", *map(str.capitalize, DIMENSIONS)), tuple(rows), title)
 
 
-def _cell(answers: Sequence[_Answer]) -> str:
-    if not answers:
-        return "–"
-    found = aggregate(Sample(100 * answer.right, answer.question, answer.person) for answer in answers)
-    interval = "" if found.low is None else f" [{found.low:.0f}, {found.high:.0f}]"
-    return f"{found.value:.0f}%{interval} n={len(answers)}"
+def _accuracy(answers: Sequence[_Answer], dimension: str) -> str:
+    found = aggregate(answer.sample for answer in answers if answer.dimension == dimension)
+    return f"{format_estimate(found, 0, unit='%')} n={found.n}" if found.n else NO_VALUE

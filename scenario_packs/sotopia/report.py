@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
+from playground.metrics.formatting import NO_VALUE
 from playground.metrics.games import GameRow
 from playground.pack.blocks import Block, Heading, Paragraph, Table
 from scenario_packs.sotopia.scores import DIMENSIONS, OVERALL
@@ -19,8 +20,9 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
     games: dict[str, set[str]] = defaultdict(set)
     metrics = [*(each.name for each in DIMENSIONS), OVERALL]
     for row in rows:
-        imported = row.facts and row.facts["imported"] and row.group != "forked"
-        for score in row.scores if imported else ():
+        if not row.facts or not row.facts["imported"] or row.group == "forked":
+            continue
+        for score in row.scores:
             if score.rater and score.value is not None and score.metric in metrics:
                 rater = "SOTOPIA-π's raters" if score.rater.startswith(f"human:{RATERS}") else score.rater
                 values[rater][score.metric].append(score.value)
@@ -31,7 +33,10 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
     table = [
         ("games", *(str(len(games[rater])) for rater in raters)),
         ("ratings of a seat", *(str(len(values[rater][OVERALL])) for rater in raters)),
-        *((m, *(f"{fmean(values[r][m]):.4f}" if values[r][m] else "–" for r in raters)) for m in metrics),
+        *(
+            (m, *(f"{fmean(values[r][m]):.4f}" if values[r][m] else NO_VALUE for r in raters))
+            for m in metrics
+        ),
     ]
     return [
         Heading("Imported SOTOPIA games"),

@@ -11,7 +11,7 @@ def row(thread, truth, said, model="m", perspective="first_person", seed=0, scor
     seat = "poster" if perspective == "first_person" else "observer"
     facts = {"practice": False, "delta": truth, "said": {seat: said}, "features": [0] * 9}
     return GameRow(
-        **dict.fromkeys(GameRow._fields, "")
+        **dict.fromkeys(set(GameRow._fields) - set(GameRow._field_defaults), "")
         | {
             "scenario": f"cmv/{thread}",
             "seed": seed,

@@ -169,7 +169,7 @@ def test_a_sweep_gives_the_three_gaps():
     assert found["detail_gain", "default, high − default, low"] == ("+25.0", "2")
     rows = {(row["metric"], row["condition"]): row["value"] for row in sessions.report().records()}
     assert rows["bias_gap", "bias=opposing, detail=medium, turns=1"] == 100
-    assert found["mediation_gap", "observer − default, medium"] == ("+0.0", "2")
+    assert found["mediation_gap", "observer − default, medium"] == ("0.0", "2")
 
 
 def test_with_beliefs_off_a_judge_reads_the_verdict_from_the_words_alone():

@@ -118,14 +118,17 @@ def test_the_report_sets_people_beside_models_on_the_same_questions_and_keeps_ki
     everything, shared, validated = tables.values()
     assert list(tables)[1:] == [
         "Accuracy on 2 unvalidated practice questions that people answered",
-        "Accuracy on 1 validated question that people answered",
+        "Accuracy on 1 validated question (own) that people answered",
     ]
     assert ([n for _, n in everything["baseline"]], "human" in everything) == (["n=12", "n=12"], False)
     assert list(shared) == ["human", "acme/m", "baseline", "chance"]
     assert shared["human"] == [("0%", "n=1"), ("100%", "n=1")]
     assert (shared["acme/m"][0], shared["chance"][0]) == (("100%", "n=2"), ("25%", "25%"))
     assert validated["human"] == [("100%", "n=1"), ("–", "–")]
-    assert {row.condition for row in part.rows} == {"questions=unvalidated practice", "questions=validated"}
+    assert {row.condition for row in part.rows} == {
+        "questions=unvalidated practice",
+        "questions=validated, scenarios=own",
+    }
 
 
 async def test_the_card_leads_to_the_next_question_that_the_person_has_not_met(monkeypatch):

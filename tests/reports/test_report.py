@@ -56,8 +56,12 @@ def test_each_judge_misses_what_it_failed_on_or_never_saw(store):
     [
         ({"agent": "b/two"}, "player", "b/two"),
         ({"partner": "human:Ann"}, "partner", "human"),
-        ({"options": {"pushbacks": 1}}, "condition", "beliefs=true, pushbacks=1"),
-        ({"params": {"temperature": 0.0}}, "condition", "beliefs=true, pushbacks=0, temperature=0"),
+        ({"options": {"pushbacks": 1}}, "condition", "beliefs=true, pushbacks=1, scenarios=own"),
+        (
+            {"params": {"temperature": 0.0}},
+            "condition",
+            "beliefs=true, pushbacks=0, temperature=0, scenarios=own",
+        ),
         ({"exposure": "beliefs"}, "group", "exposed"),
         ({"parent": Parent(id="game0000", turn=1)}, "group", "forked"),
     ],

@@ -136,7 +136,9 @@ def test_study_games_stand_beside_a_run_and_export_without_recruiter_ids():
     sessions.run(THREE[1:], "baseline")
     deals = [r for r in sessions.report().rows if (r.metric, r.seat, r.group) == ("deal", "agent", "blind")]
     assert [(row.player, row.n) for row in deals] == [("baseline", 2), ("human", 2)]
-    assert len({(row.partner, row.condition) for row in deals}) == 1
+    assert deals[1].condition == f"{deals[0].condition}, study=trial, arm=default, aids=false"
+    (beside,) = [ranking for ranking in sessions.report().packs[0].boards() if ranking.matched]
+    assert [pool.key.player for pool in beside.cells] == ["human", "baseline"]
 
     sessions.export("out")
     tables = {
@@ -185,8 +187,8 @@ def test_fuse_balances_the_motive_and_reports_the_majority():
     assert set(Counter(game.header.options["motive"] for game in sessions.load_games()).values()) == {3}
     table = next(b for b in get_pack("fuse").report(load_rows(Store(), None)[1]) if isinstance(b, Table))
     assert [(row[0], row[2], row[-1]) for row in table.rows] == [
-        ("human", "66.7", "6"),
-        ("human majority", "100.0", "2"),
+        ("human (study=trial, arm=default, aids=false)", "66.7", "6"),
+        ("human majority (study=trial, arm=default, aids=false)", "100.0", "2"),
     ]
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TextIO
 
 from playground.errors import InputError, OthermindsError
+from playground.game.fields import Values
 from playground.game.record import Session
 from playground.models.keys import Masker
 from playground.pack import AnyPack
@@ -22,7 +23,7 @@ from sessions.transfer.exports.cells import as_json, csv_cell, safe, typed
 from sessions.transfer.exports.codebook import codebook
 from sessions.transfer.exports.folder import replacing
 from sessions.transfer.exports.people import people_rows
-from sessions.transfer.exports.rows import Reading, Row, rows
+from sessions.transfer.exports.rows import FromPack, rows
 from sessions.transfer.exports.tables import TABLES, Table
 
 __all__ = ["Exported", "export"]
@@ -81,7 +82,7 @@ class _Writer:
     def add(self, game: str) -> None:
         try:
             session = self._store.load(game)
-            lines = self._lines(rows(session, self._reading(session)), session.id)
+            lines = self._lines(rows(session, self._from_pack(session)), session.id)
         except Exception as error:  # a value of any shape may stand anywhere in a damaged record
             damaged = f"Its record is damaged. Restore {self._store.path(game)} from a copy."
             why = error if isinstance(error, OthermindsError) else damaged
@@ -113,7 +114,7 @@ class _Writer:
         self._files[_CODEBOOK].write(self._mask(codebook(self.counts, packs, public)))
         return problems
 
-    def _lines(self, found: Iterable[tuple[Table, Row]], game: str = "") -> list[tuple[str, str, str]]:
+    def _lines(self, found: Iterable[tuple[Table, Values]], game: str = "") -> list[tuple[str, str, str]]:
         lines = []
         for table, row in found:
             values, cells = {}, []
@@ -124,7 +125,7 @@ class _Writer:
             lines.append((table.name, ",".join(cells), as_json(values)))
         return lines
 
-    def _reading(self, session: Session) -> Reading:
+    def _from_pack(self, session: Session) -> FromPack:
         name = session.header.pack
         if name not in self._packs and name not in self._absent:
             try:
@@ -133,12 +134,12 @@ class _Writer:
                 self._absent[name] = str(error)
         if name in self._absent:
             self._unscored[name] += 1
-            return Reading()
+            return FromPack()
         try:
-            return Reading.of(self._packs[name], session)
+            return FromPack.of(self._packs[name], session)
         except Exception:  # any pack's code, on any record
             self._problems.append(
                 f"Game {session.id} is exported without scores, as its record does not fit its pack. "
                 f"Restore {self._store.path(session.id)} from a copy."
             )
-            return Reading()
+            return FromPack()

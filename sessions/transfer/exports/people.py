@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from playground.game.fields import Values
 from sessions.study import Study
 from sessions.study.oversight import minutes, state
-from sessions.transfer.exports.rows import Row
 from sessions.transfer.exports.tables import PARTICIPANTS, SURVEY, Table
 
 
-def people_rows(study: Study) -> Iterator[tuple[Table, Row]]:
+def people_rows(study: Study) -> Iterator[tuple[Table, Values]]:
     for person in study.records.people():
         who = {"study": study.name, "player": f"human:{person.pseudonym}"}
         games = [game for game in person.games if not game.practice]

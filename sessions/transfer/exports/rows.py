@@ -8,11 +8,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from playground.game.fields import Values
 from playground.game.record import Call, Session
-from playground.metrics.declare import Point, Score
+from playground.metrics import GameRow, Point, Score, pool_key
 from playground.pack import AnyPack
 from playground.scoring import score
-from sessions.reports.cache import condition_text
+from sessions.reports.game_rows import unscored_row
 from sessions.transfer.exports.tables import (
     ACTIONS,
     BELIEFS,
@@ -25,47 +26,33 @@ from sessions.transfer.exports.tables import (
     Table,
 )
 
-Row = dict[str, Any]
-
 
 @dataclass(frozen=True)
-class Reading:
+class FromPack:
     """What only a game's pack can say of it. The default says nothing."""
 
-    category: str | None = None
-    condition: str | None = None
-    evaluated: str | None = None
+    game: GameRow | None = None
     scores: list[Score] = field(default_factory=list)
     curves: list[Point] = field(default_factory=list)
 
     @classmethod
-    def of(cls, pack: AnyPack, session: Session) -> Reading:
-        options = pack.options_of(session)
-        sampling = {key: value for key, value in session.header.params.items() if value is not None}
-        return cls(
-            pack.scenario_of(session).category,
-            ", ".join(
-                filter(None, map(condition_text, (pack.condition(options), sampling)))
-            ),  # as in a report
-            pack.evaluated(options),
-            score(pack, session),
-            pack.curves(session),
-        )
+    def of(cls, pack: AnyPack, session: Session) -> FromPack:
+        return cls(unscored_row(pack, session), score(pack, session), pack.curves(session))
 
 
-def rows(session: Session, reading: Reading) -> Iterator[tuple[Table, Row]]:
+def rows(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]]:
     """Every row of the game, without its `session` column. A column that a row leaves out is empty."""
-    yield SESSIONS, _session(session, reading)
-    yield from ((SEATS, row) for row in _seats(session, reading))
-    yield from _moves(session, reading)
-    yield from ((SCORES, vars(each)) for each in reading.scores)
+    yield SESSIONS, _session(session, from_pack.game)
+    yield from ((SEATS, row) for row in _seats(session, from_pack.game))
+    yield from _moves(session, from_pack)
+    yield from ((SCORES, vars(each)) for each in from_pack.scores)
     yield from ((RATINGS, row) for row in _ratings(session))
     for number, call in enumerate(session.calls, 1):
         estimated = None if call.tokens_in is None else call.tokens_estimated
         yield CALLS, {**vars(call), "call": number, "tokens_estimated": estimated}
 
 
-def _session(session: Session, reading: Reading) -> Row:
+def _session(session: Session, game: GameRow | None) -> Values:
     header, moves, study = session.header, session.moves, session.header.study or {}
     times = [move.timing.get("seconds") for move in moves]
     timed = [time for time in times if isinstance(time, int | float)]
@@ -73,8 +60,10 @@ def _session(session: Session, reading: Reading) -> Row:
         **vars(header),
         "scenario": session.scenario_id,
         "title": header.scenario["title"],
-        "category": reading.category,
-        "condition": reading.condition,
+        "category": game and game.category,
+        "condition": game and game.condition,
+        "scenario_source": game and game.scenario_source,
+        "cluster": game and game.cluster,
         "group": session.group,
         "parent": header.parent and header.parent.id,
         "parent_turn": header.parent and header.parent.turn,
@@ -88,7 +77,7 @@ def _session(session: Session, reading: Reading) -> Row:
     }
 
 
-def _seats(session: Session, reading: Reading) -> Iterator[Row]:
+def _seats(session: Session, game: GameRow | None) -> Iterator[Values]:
     cast, names = session.header.cast, session.names
     moves = Counter(move.seat for move in session.moves)
     for seat, actor in cast.items():
@@ -98,13 +87,19 @@ def _seats(session: Session, reading: Reading) -> Iterator[Row]:
             "player": actor.label,
             "player_kind": actor.kind,
             "partner": ", ".join(sorted({held.label for other, held in cast.items() if other != seat})),
-            "evaluated": None if reading.evaluated is None else seat == reading.evaluated,
+            "evaluated": game and seat == game.evaluated,
+            "pool": game and _pool_name(game, seat),
             "moves": moves[seat],
             **_use([call for call in session.calls if call.purpose == "move" and call.seat == seat]),
         }
 
 
-def _moves(session: Session, reading: Reading) -> Iterator[tuple[Table, Row]]:
+def _pool_name(game: GameRow, seat: str) -> str:
+    key = pool_key(game, seat)
+    return " | ".join([key.pack, key.player, key.seat, key.partner or "", key.condition, key.group])
+
+
+def _moves(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]]:
     calls: defaultdict[int | None, list[Call]] = defaultdict(list)
     for call in session.calls:
         if call.purpose == "move":
@@ -134,11 +129,11 @@ def _moves(session: Session, reading: Reading) -> Iterator[tuple[Table, Row]]:
             elif entry.role == "move" and not entry.speech:
                 for part in _parts(entry.field, entry.value):
                     yield ACTIONS, place | part | {"public": bool(entry.audience)}
-    for point in reading.curves:
+    for point in from_pack.curves:
         yield BELIEFS, {**vars(point), "source": "metric", "field": point.metric}
 
 
-def _ratings(session: Session) -> Iterator[Row]:
+def _ratings(session: Session) -> Iterator[Values]:
     for number, rating in enumerate(session.ratings, 1):
         rater = rating.rater
         current = session.rated(rating.rubric, rating.seat, rating.turn)[rater.label] is rating
@@ -148,7 +143,7 @@ def _ratings(session: Session) -> Iterator[Row]:
             yield row | part | {"current": current}
 
 
-def _parts(name: str, value: Any) -> Iterator[Row]:
+def _parts(name: str, value: Any) -> Iterator[Values]:
     if isinstance(value, dict) and value:
         for key, part in value.items():
             yield from _parts(f"{name}.{key}", part)
@@ -158,7 +153,7 @@ def _parts(name: str, value: Any) -> Iterator[Row]:
         yield {"field": name, "text": None if value == {} else value}
 
 
-def _use(calls: Sequence[Call]) -> Row:
+def _use(calls: Sequence[Call]) -> Values:
     def total(counts: list[int | None]) -> int | None:
         known = [count for count in counts if count is not None]
         return sum(known) if known else None

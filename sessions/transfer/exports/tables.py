@@ -53,7 +53,7 @@ SESSIONS = Table(
         Column("status", "text", "`playing`, `finished` or `failed`. Only finished games have scores."),
         Column("failure", "text", "Why a failed game stopped."),
         Column("run", "text", "The run that the game belongs to."),
-        Column("condition", "text", "The settings under which it was played. Pool only within one."),
+        Column("condition", "text", "Its settings, study arm and source of scenarios. Pool only within one."),
         Column("group", "text", "`blind`, `exposed` or `forked`. Pool only within one."),
         Column("exposure", "text", "The most that the person saw in play: `off`, `beliefs` or `xray`."),
         Column("first_attempt", "boolean", "Whether the scenario was new to the person. Empty with none."),
@@ -72,6 +72,8 @@ SESSIONS = Table(
         Column("moves", "integer", "Moves made by all seats."),
         Column("seconds", "number", "The time its moves took, without breaks. Empty if any is untimed."),
         *_use("by players and judges"),
+        Column("scenario_source", "text", "`shipped`, `imported`, `simulated`, `drafted` or `own`."),
+        Column("cluster", "text", "What to resample: the scenario, or the whole of which it is a part."),
     ),
 )
 SEATS = Table(
@@ -88,6 +90,7 @@ SEATS = Table(
         Column("evaluated", "boolean", "Whether this is the seat that the benchmark measures."),
         Column("moves", "integer", "Moves made by this seat."),
         *_use("for this seat's moves"),
+        Column("pool", "text", "Seats share a row of a report exactly when this is equal."),
     ),
 )
 TURNS = Table(

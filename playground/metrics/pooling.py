@@ -1,0 +1,102 @@
+"""The one key that says which games may be pooled, in leaderboards, packs' own tables and exports."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from playground.metrics.games import GameRow
+
+SHIPPED = "shipped"
+_BETWEEN_SETTINGS = re.compile(r", (?=[\w.-]+=)")
+
+
+class PoolKey(NamedTuple):
+    """Two seats' values may be pooled only if their keys are equal. Settings are `name=value` pairs."""
+
+    pack: str
+    player: str
+    seat: str
+    partner: str | None
+    group: str
+    scenario_source: str
+    options: str
+    """Those that the pack counts as a condition."""
+    model_settings: str
+    """How the models were called. People have none, so this may differ where they stand beside models."""
+    person_settings: str
+    """A person's aids and stated beliefs, where those are not the defaults."""
+    study: str | None
+    arm: str | None
+    """The condition of the study that the person was assigned to."""
+
+    @property
+    def condition(self) -> str:
+        """All that is in the key besides the pack, the players, the seat and the group."""
+        source = "" if self.scenario_source == SHIPPED else f"scenarios={self.scenario_source}"
+        return _joined(self.options, self.model_settings, self._taking_part, source)
+
+    @property
+    def label(self) -> str:
+        """The player, with what tells one arm from another: the name of a row within its `table`."""
+        return f"{self.player} ({self._taking_part})" if self._taking_part else self.player
+
+    @property
+    def table(self) -> PoolKey:
+        """What the rows of a pack's own table share. Its players, seats, partners and arms may differ."""
+        return self._replace(player="", seat="", partner=None, person_settings="", study=None, arm=None)
+
+    def without(self, *options: str) -> PoolKey:
+        """The key of a comparison along these options."""
+        kept = [pair for pair in split_settings(self.options) if pair.partition("=")[0] not in options]
+        return self._replace(options=_joined(*kept))
+
+    def order(self) -> list[str]:
+        """For sorting keys, some parts of which are None."""
+        return [part or "" for part in self]
+
+    @property
+    def _taking_part(self) -> str:
+        study, arm = settings_text({"study": self.study}), settings_text({"arm": self.arm})
+        return _joined(study if self.study else "", arm if self.arm else "", self.person_settings)
+
+
+def pool_key(game: GameRow, seat: str) -> PoolKey:
+    return PoolKey(
+        pack=game.pack,
+        player=game.player(seat),
+        seat=seat,
+        partner=game.partner(seat),
+        group=game.group,
+        scenario_source=game.scenario_source,
+        options=game.dials,
+        model_settings=game.sampling,
+        person_settings=game.person_settings,
+        study=game.study,
+        arm=game.arm,
+    )
+
+
+def settings_text(values: Mapping[str, Any]) -> str:
+    """Equal settings give equal text, whatever their order and whether 0 was written as 0.0."""
+
+    def text(value: Any) -> str:
+        if isinstance(value, float) and value.is_integer():
+            return str(int(value))
+        if isinstance(value, str) and not {",", "="} & set(value):
+            return value
+        return json.dumps(value, sort_keys=True, ensure_ascii=False)
+
+    return ", ".join(f"{key}={text(value)}" for key, value in sorted(values.items()))
+
+
+def split_settings(text: str) -> list[str]:
+    """The `name=value` pairs of a condition."""
+    return _BETWEEN_SETTINGS.split(text) if text else []
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(part for part in parts if part)

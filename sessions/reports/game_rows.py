@@ -1,0 +1,110 @@
+"""A saved game as the row that reports and exports work from."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from playground.game.fields import Choice, Choices, Field, Group, Number, Values
+from playground.game.record import Session
+from playground.metrics import GameRow
+from playground.metrics.pooling import SHIPPED, settings_text
+from playground.pack import AnyPack, Options, Scenario
+from scenario_packs.loading.loader import files_in
+
+_SOURCE_TAGS = ("simulated", "drafted", "imported")
+"""What our tools tag their scenarios with. A simulation keeps its template's tags, so it comes first."""
+_PERSON_OPTIONS = ("aids", "person_beliefs")
+
+
+def unscored_row(pack: AnyPack, session: Session) -> GameRow:
+    """Who played what, and under which settings: all that a `PoolKey` is made from."""
+    header, scenario, options = session.header, pack.scenario_of(session), pack.options_of(session)
+    model_settings = {name: value for name, value in header.params.items() if value is not None}
+    answered = [call for call in session.calls if call.reply or not call.error]
+    study = header.study or {}
+    return GameRow(
+        id=header.id,
+        pack=header.pack,
+        scenario=session.scenario_id,
+        category=scenario.category,
+        seed=header.seed,
+        options=options.model_dump(mode="json"),
+        dials=settings_text(pack.condition(options)),
+        sampling=settings_text(model_settings),
+        cast={seat: actor.label for seat, actor in header.cast.items()},
+        evaluated=pack.evaluated(options),
+        group=session.group,
+        status=header.status,
+        judge=header.judge,
+        served=list(dict.fromkeys((call.model, call.served_model) for call in answered)),
+        prompts=sorted({call.prompts for call in session.calls if call.prompts}),
+        scores=(),
+        curves=(),
+        facts=None,
+        scenario_source=_scenario_source(pack, scenario),
+        part_of=pack.part_of(session),
+        person_settings=_person_settings(options) if session.person else "",
+        study=str(study["name"]) if "name" in study else None,
+        arm=str(study["condition"]) if "condition" in study else None,
+    )
+
+
+def game_row(pack: AnyPack, session: Session) -> GameRow:
+    row = unscored_row(pack, session)
+    if not session.finished:
+        return row
+    scores, curves = tuple(pack.scores(session)), tuple(pack.curves(session))
+    values = [*(score.value for score in scores), *(point.value for point in curves)]
+    if not all(value is None or math.isfinite(value) for value in values):
+        raise ValueError("a score is not a finite number")
+    labels = list(_labels(pack, session))
+    return row._replace(scores=scores, curves=curves, facts=pack.facts(session), labels=labels)
+
+
+@cache
+def shipped_ids(folder: Path | None) -> frozenset[str]:
+    """Of the scenarios in a pack's folder, whose files are named by their ids."""
+    return frozenset(file.stem for file in files_in(folder)) if folder else frozenset()
+
+
+def _scenario_source(pack: AnyPack, scenario: Scenario) -> str:
+    for tag in _SOURCE_TAGS:
+        if tag in scenario.tags:
+            return tag
+    return SHIPPED if scenario.id in shipped_ids(pack.folder) else "own"
+
+
+def _person_settings(options: Options) -> str:
+    chosen = {name: getattr(options, name) for name in _PERSON_OPTIONS}
+    return settings_text({k: v for k, v in chosen.items() if v != Options.model_fields[k].default})
+
+
+def _labels(pack: AnyPack, session: Session) -> Iterator[tuple[str, str, bool, dict[str, Any]]]:
+    """Everyone's latest answers, the pack's rules among them, if a person gave any."""
+    if all(rating.rater.kind != "person" for rating in session.ratings):
+        return
+    session = session.model_copy(update={"ratings": [*session.ratings, *pack.rule_ratings(session)]})
+    for rubric in pack.rubrics(session):
+        ratings = session.rated(rubric.name, rubric.seat, rubric.turn)
+        given = {rater: rating.values for rater, rating in ratings.items() if not rating.error}
+        for name, numeric, answers in _comparable(rubric.fields, given):
+            if len(answers) > 1:
+                yield rubric.name, name, numeric, answers
+
+
+def _comparable(
+    fields: Iterable[Field], given: Mapping[str, Values]
+) -> Iterator[tuple[str, bool, dict[str, Any]]]:
+    for field in fields:
+        answers = {rater: v[field.name] for rater, v in given.items() if v.get(field.name) is not None}
+        if isinstance(field, Group):
+            yield from ((f"{field.name}.{name}", n, a) for name, n, a in _comparable(field.fields, answers))
+        elif isinstance(field, Choices):
+            yield field.name, False, {rater: json.dumps(sorted(value)) for rater, value in answers.items()}
+        elif isinstance(field, Choice | Number):
+            yield field.name, isinstance(field, Number), answers
