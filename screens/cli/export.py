@@ -24,6 +24,7 @@ def command(
 
     JSON keys: table, rows, csv, jsonl. With --format: file, games.
     """
+    # Imported here because `otherminds --help` loads every command's module.
     from sessions.store import Store
     from sessions.transfer.exports import export
 

@@ -15,8 +15,9 @@ from textual.widgets.option_list import Option
 from playground.text import one_line
 from screens.home.finder import Finder
 from screens.home.pane import Pane
-from screens.home.standings import Item, Played, Standing, drawn, game_cells, games_behind, read_standings
+from screens.home.standings import Item, Played, drawn, game_cells, games_behind, read_standings
 from screens.safe import safe
+from sessions.reports.blocks import Standing
 from sessions.store.background import in_background
 
 ALL = ""
@@ -24,7 +25,7 @@ SPLITS = [("none", ALL), ("category", "category"), ("condition", "condition")]
 METRICS = [("headline", "headline"), ("all", ALL)]
 
 
-class Leaderboard(OptionList):
+class StandingsList(OptionList):
     """Rows that lead to games can be chosen. The wheel, Home and End reach the text around them."""
 
     def __init__(self) -> None:
@@ -81,7 +82,7 @@ class Results(Pane):
 
     def __init__(self) -> None:
         super().__init__(id="results")
-        self.board = Leaderboard()
+        self.board = StandingsList()
         self.games: Finder[Played] = Finder("Games", "Type to search these games", "No games.", game_cells)
         self.games.display = False
         self._runs: list[str] = []
@@ -108,8 +109,8 @@ class Results(Pane):
             if self.games.current and self.app.screen is self.screen:
                 self.hub.read(self.games.current.id)
         elif place is not None and isinstance(standing := self.board.items[place], Standing):
-            row = standing.row
-            facts = (row.metric, row.rater and f"by {row.rater}", f"of {row.player} as {row.seat}")
+            (metric, rater), key = standing.measure, standing.pool.key
+            facts = (metric.name, rater and f"by {rater}", f"of {key.label} as {key.seat}")
             self.query_one("#row", Label).update(safe(one_line(" ".join(filter(None, facts)))))
             self.games.search.clear()
             self.games.show([])

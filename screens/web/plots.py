@@ -5,14 +5,13 @@ from __future__ import annotations
 import math
 import textwrap
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from playground.metrics import Estimate
 from screens.web.html import render
+from sessions.reports.blocks import CurvePlot, IntervalPlot, Plot, Quantity, ScatterPlot, Series
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers. Shapes do the same in grey.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333")
@@ -24,28 +23,6 @@ SHAPES = (
     "m0 5.2l5-8.8h-10z",
 )
 WIDTH, _LEFT, _RIGHT, _TOP, _BOTTOM, _LINE = 440, 56, 422, 14, 234, 17
-
-
-class Series(NamedTuple):
-    name: str
-    place: int
-    """Picks the colour and the shape."""
-
-    @property
-    def colour(self) -> str:
-        return COLOURS[self.place % len(COLOURS)]
-
-    @property
-    def shape(self) -> str:
-        return SHAPES[self.place % len(SHAPES)]
-
-
-class Quantity(NamedTuple):
-    """What an axis measures. An end that is None follows the data."""
-
-    label: str
-    low: float | None = None
-    high: float | None = None
 
 
 @dataclass(frozen=True)
@@ -80,48 +57,53 @@ class Axis:
         return [(self.at(n * self.step), f"{n * self.step:g}".replace("-", "−")) for n in steps]
 
 
-def interval_plot(of: Quantity, rows: Sequence[tuple[Series, Estimate]]) -> Markup:
+def draw_plot(plot: Plot) -> Markup:
+    match plot:
+        case IntervalPlot():
+            return _intervals(plot)
+        case ScatterPlot():
+            return _scatter(plot)
+        case CurvePlot():
+            return _curves(plot)
+
+
+def _intervals(plot: IntervalPlot) -> Markup:
     """A dot and its interval for each row."""
+    rows = plot.rows.items()
     labels = [textwrap.wrap(series.name, 24) or [""] for series, _ in rows]
     left = 16 + round(6.4 * max(len(line) for label in labels for line in label))
-    x = Axis.fit(of, (end for _, found in rows for end in found[:3]), left, _RIGHT)
+    x = Axis.fit(plot.x, (end for _, e in rows for end in (e.value, e.low, e.high)), left, _RIGHT)
     placed, bottom = [], 8
     for (series, found), label in zip(rows, labels, strict=True):
         height = 11 + 13 * len(label)
         placed.append((series, found, label, bottom + height / 2))
         bottom += height
-    return render("intervals.svg", x=x, rows=placed, top=8, bottom=bottom, height=bottom + 42)
+    return _svg("intervals.svg", x=x, rows=placed, top=8, bottom=bottom, height=bottom + 42)
 
 
-def scatter_plot(
-    across: Quantity,
-    up: Quantity,
-    means: Mapping[Series, tuple[Estimate, Estimate]],
-    games: Mapping[Series, Sequence[tuple[float, float]]],
-) -> Markup:
+def _scatter(plot: ScatterPlot) -> Markup:
     """Each series' mean with both intervals, over pale discs whose areas count its games."""
-    x = Axis.fit(across, (point[0] for points in games.values() for point in points), _LEFT + 10, _RIGHT - 6)
-    y = Axis.fit(up, (point[1] for points in games.values() for point in points), _BOTTOM - 10, _TOP + 4)
+    means, games = plot.means, plot.games
+    x = Axis.fit(plot.x, (point[0] for points in games.values() for point in points), _LEFT + 10, _RIGHT - 6)
+    y = Axis.fit(plot.y, (point[1] for points in games.values() for point in points), _BOTTOM - 10, _TOP + 4)
     counts = Counter((s, round(x.at(a)), round(y.at(b))) for s, points in games.items() for a, b in points)
     most = max(8, *counts.values())
     discs = [(*spot, round(max(1.5, 10 * math.sqrt(count / most)), 1)) for spot, count in counts.items()]
     return _framed("scatter.svg", x, y, list(means), means=means, discs=discs)
 
 
-def curve_plot(across: str, up: Quantity, curves: Mapping[Series, Mapping[int, Estimate]]) -> Markup:
+def _curves(plot: CurvePlot) -> Markup:
     """A line for each series, in a band wherever it has an interval."""
-    steps = [step for curve in curves.values() for step in curve]
-    x = Axis.fit(Quantity(across, min(steps), max(steps)), (), _LEFT + 10, _RIGHT - 6, least=1)
-    ends = (end for curve in curves.values() for found in curve.values() for end in found[:3])
-    y = Axis.fit(up, ends, _BOTTOM, _TOP)
+    x = Axis.fit(plot.x, (), _LEFT + 10, _RIGHT - 6, least=1)
+    ends = (end for curve in plot.curves.values() for e in curve.values() for end in (e.value, e.low, e.high))
+    y = Axis.fit(plot.y, ends, _BOTTOM, _TOP)
     drawn = []
-    for series, curve in curves.items():
-        line, highs, lows = (
-            [(x.at(step), y.at(value)) for step, found in curve.items() if (value := found[part]) is not None]
-            for part in (0, 1, 2)
-        )
-        drawn.append((series, line, [*highs, *reversed(lows)]))
-    return _framed("curves.svg", x, y, list(curves), curves=drawn)
+    for series, curve in plot.curves.items():
+        line = [(x.at(step), y.at(e.value)) for step, e in curve.items() if e.value is not None]
+        lows = [(x.at(step), y.at(e.low)) for step, e in curve.items() if e.low is not None]
+        highs = [(x.at(step), y.at(e.high)) for step, e in curve.items() if e.high is not None]
+        drawn.append((series, line, [*lows, *reversed(highs)]))
+    return _framed("curves.svg", x, y, list(plot.curves), curves=drawn)
 
 
 def _framed(template: str, x: Axis, y: Axis, series: list[Series], **values: object) -> Markup:
@@ -133,4 +115,13 @@ def _framed(template: str, x: Axis, y: Axis, series: list[Series], **values: obj
         legend.append((one, left, top))
         left += width
     frame = {"left": _LEFT, "right": _RIGHT, "top": _TOP, "bottom": _BOTTOM, "height": top + 12}
-    return render(template, x=x, y=y, legend=legend, **frame, **values)
+    return _svg(template, x=x, y=y, legend=legend, **frame, **values)
+
+
+def _svg(template: str, **values: object) -> Markup:
+    return render(
+        template,
+        colour=lambda series: COLOURS[series.place % len(COLOURS)],
+        shape=lambda series: SHAPES[series.place % len(SHAPES)],
+        **values,
+    )

@@ -1,6 +1,6 @@
 """Reports on saved games: aggregates, leaderboards, comparisons, and a statement of the methods."""
 
 from sessions.reports.build import PackReport, Report, report
-from sessions.reports.cells import Row
+from sessions.reports.pools import Result
 
-__all__ = ["PackReport", "Report", "Row", "report"]
+__all__ = ["PackReport", "Report", "Result", "report"]

@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import combinations, groupby, product
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from playground.metrics import GameRow, cohen_kappa
 from playground.metrics.agreement import interval_alpha, mean_difference, share_agreeing, uneven_fleiss_kappa
-from playground.pack.blocks import Heading, Paragraph, Table
-from sessions.reports.wording import NONE
-
-if TYPE_CHECKING:
-    from sessions.review.files import Sheet
+from playground.metrics.formatting import NO_VALUE, format_number
+from playground.pack.blocks import Paragraph, Table
+from sessions.review.files import Sheet
+from sessions.review.verdicts import CHOICES, SCENARIOS
 
 ALL = "all raters"
 _PERSON = "human:"
@@ -22,7 +21,7 @@ _MOST_PAIRED = 4
 _NOTE = (
     "n counts the items that both answered, or for all raters those that at least two people did. "
     "Choices have kappa and the share of answers that agree. Numbers have Krippendorff's interval alpha "
-    f"and the gap (mean absolute difference). {NONE} means undefined: no answer differed."
+    f"and the gap (mean absolute difference). {NO_VALUE} means undefined: no answer differed."
 )
 
 
@@ -63,8 +62,6 @@ def agreements(
 
 
 def _verdicts(sheet: Sheet) -> Iterator[tuple[tuple[str, str, str], Any]]:
-    from sessions.review.verdicts import CHOICES, SCENARIOS
-
     for answer, field in product(sheet.answers, CHOICES):
         if answer.key.workspace == SCENARIOS and field.name in answer.values:
             yield (answer.key.subject, answer.key.version, field.name), answer.values[field.name]
@@ -94,7 +91,7 @@ def _compare(
         yield measure(first, second, rows)
 
 
-def blocks(rows: Sequence[Agreement]) -> list[Heading | Paragraph | Table]:
+def blocks(rows: Sequence[Agreement]) -> list[Paragraph | Table]:
     """A table for each rubric. Where it has many raters, their pairs are left to the JSON."""
     tables = []
     for (pack, rubric), grouped in groupby(rows, lambda row: (row.pack, row.rubric)):
@@ -102,16 +99,16 @@ def blocks(rows: Sequence[Agreement]) -> list[Heading | Paragraph | Table]:
         people = {name for row in group for name in (row.first, row.second) if _is_person(name)}
         shown = [row for row in group if len(people) <= _MOST_PAIRED or not _is_person(row.second)]
         heads = ("field", "between", "coefficient", "agree or gap", "n")
-        tables.append(Table(heads, tuple(map(_cells, shown)), f"{pack}: {rubric}"))
-    return [Heading("Agreement"), *tables, Paragraph(_NOTE, tone="muted")] if tables else []
+        tables.append(Table(heads, tuple(map(_table_row, shown)), f"{pack}: {rubric}"))
+    return [*tables, Paragraph(_NOTE, tone="muted")] if tables else []
 
 
 def _is_person(rater: str | None) -> bool:
     return rater is not None and rater.startswith(_PERSON)
 
 
-def _cells(row: Agreement) -> tuple[str, ...]:
-    value = NONE if row.value is None else f"{row.value:z.2f}"
+def _table_row(row: Agreement) -> tuple[str, ...]:
+    value = format_number(row.value, 2)
     close = f"{row.mean_difference:.2f}" if row.agreed is None else f"{row.agreed:.0%}"
     between = ", ".join(filter(None, (row.first, row.second)))
     return row.field, between, f"{_SYMBOLS[row.coefficient]} {value}", close, f"{row.n:,}"

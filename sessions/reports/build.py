@@ -9,14 +9,14 @@ from functools import cached_property
 from typing import Any
 
 from playground.errors import InputError
-from playground.metrics import GameRow
+from playground.metrics import GameRow, PoolKey, pool_key
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Flag
 from playground.text import one_line
 from sessions.reports.agreement import Agreement, agreements
-from sessions.reports.boards import Board, leaderboards
 from sessions.reports.cache import load_rows
-from sessions.reports.cells import Cell, Key, Row, columns, pool
+from sessions.reports.pools import Pool, Result, measures, pooled
+from sessions.reports.rankings import Ranking, rankings, setting
 from sessions.review.files import Sheet
 from sessions.review.sheets import all_sheets
 from sessions.store import Store
@@ -33,8 +33,8 @@ class PackReport:
     forked: bool
 
     @cached_property
-    def _cells(self) -> list[Cell]:
-        return pool(self.games, self.by == "category")
+    def _pools(self) -> list[Pool]:
+        return pooled(self.games, self.by == "category")
 
     @cached_property
     def shown(self) -> list[GameRow]:
@@ -42,25 +42,25 @@ class PackReport:
         return [game for game in self.games if self.forked or game.group != "forked"]
 
     @cached_property
-    def rows(self) -> list[Row]:
-        arenas: defaultdict[Key, list[Cell]] = defaultdict(list)
-        for cell in self._cells:
-            arenas[cell.key.arena].append(cell)
-        wanted = {arena: columns(self.pack.metrics, cells) for arena, cells in arenas.items()}
-        pooled = [cell.row(column) for cell in self._cells for column in wanted[cell.key.arena]]
-        return pooled + ([] if self.by == "category" else list(self._figures()))
+    def rows(self) -> list[Result]:
+        rivals: defaultdict[PoolKey, list[Pool]] = defaultdict(list)
+        for pool in self._pools:
+            rivals[setting(pool)].append(pool)
+        wanted = {shared: measures(self.pack.metrics, pools) for shared, pools in rivals.items()}
+        results = [pool.result(measure) for pool in self._pools for measure in wanted[setting(pool)]]
+        return results if self.by == "category" else [*results, *self._figures()]
 
-    def _figures(self) -> Iterator[Row]:
-        for metric, estimate, game, seat, rater in self.pack.figures(self.shown):
-            key = Key(game.pack, game.player(seat), seat, game.partner(seat), game.condition, game.group)
-            failed = sum(cell.failed for cell in self._cells if cell.key == key)
-            yield Row(*key, rater, metric, *estimate, 0, failed, None, None, None)
+    def _figures(self) -> Iterator[Result]:
+        pools = {pool.key: pool for pool in self._pools}
+        for figure in self.pack.figures(self.shown):
+            key = pool_key(figure.like, figure.seat)
+            yield pools.get(key, Pool(key)).reported(figure.metric, figure.rater, figure.estimate)
 
-    def boards(self, all_metrics: bool = False) -> list[Board]:
+    def rankings(self, all_metrics: bool = False) -> list[Ranking]:
         """The evaluated seat's come first."""
         headline = [metric for metric in self.pack.metrics if metric.headline and not all_metrics]
-        cells = [cell for cell in self._cells if self.forked or cell.key.group != "forked"]
-        return leaderboards(cells, headline or self.pack.metrics, self.by == "condition")
+        pools = [pool for pool in self._pools if self.forked or pool.key.group != "forked"]
+        return rankings(pools, headline or self.pack.metrics, self.by == "condition")
 
     @cached_property
     def analyses(self) -> list[Block]:
@@ -91,7 +91,7 @@ class Report:
         return agreements(games, self.sheets, None if self.run is None else {game.scenario for game in games})
 
     @property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[Result]:
         """One for each pack, player, seat, partner, condition, group, rater and metric."""
         return [row for part in self.packs for row in part.rows]
 

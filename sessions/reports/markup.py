@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from playground.pack.blocks import Heading, Paragraph, Table
 from playground.text import one_line
-from sessions.reports.tables import Simple
+from sessions.reports.blocks import Document
+from sessions.reports.plain import PlainBlock, plain
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#]|^[-+=](?=[-+= ]|$)")
 _NUMBERED = re.compile(r"^(\d+)([.)] )")
@@ -22,7 +23,16 @@ _LATEX = str.maketrans(
 )
 
 
-def markdown(blocks: Iterable[Simple]) -> str:
+def for_paper(document: Document) -> Iterator[PlainBlock]:
+    """The results and the methods, for `markdown` or `latex` to draw."""
+    for section in document.about("pack", "agreement", "methods"):
+        yield Heading(section.title)
+        if section.caveat:
+            yield Paragraph(section.caveat)
+        yield from plain(section.blocks)
+
+
+def markdown(blocks: Iterable[PlainBlock]) -> str:
     parts = []
     for block in blocks:
         if isinstance(block, Heading):
@@ -38,19 +48,21 @@ def markdown(blocks: Iterable[Simple]) -> str:
     return "\n\n".join(parts)
 
 
-def latex(blocks: Iterable[Simple]) -> str:
+def latex(blocks: Iterable[PlainBlock]) -> str:
     parts = [r"% These tables need \usepackage{booktabs}."]
     for block in blocks:
         if isinstance(block, Heading):
             parts.append(rf"\subsection*{{{_latex(block.text)}}}")
         elif isinstance(block, Paragraph):
-            parts.append(rf"\textbf{{{_latex(block.title)}}} " * bool(block.title) + _latex(block.text))
+            lead = rf"\textbf{{{_latex(block.title)}}} " if block.title else ""
+            parts.append(lead + _latex(block.text))
         else:
             head, *body = (" & ".join(map(_stacked, row)) + r" \\" for row in _padded(block))
+            caption = [rf"\caption{{{_latex(block.title)}}}"] if block.title else []
             lines = [
                 r"\begin{table}[htbp]",
                 r"\centering\footnotesize",
-                *[rf"\caption{{{_latex(block.title)}}}"] * bool(block.title),
+                *caption,
                 rf"\begin{{tabular}}{{{'l' * len(_padded(block)[0])}}}",
                 *(r"\toprule", head, r"\midrule", *body, r"\bottomrule"),
                 r"\end{tabular}",
@@ -80,6 +92,6 @@ def _latex(text: str) -> str:
 def _stacked(cell: str) -> str:
     """A cell of several lines keeps them, so that a table with intervals fits a page."""
     lines = [_latex(line) for line in cell.split("\n")]
-    return (
-        lines[0] if len(lines) == 1 else r"\begin{tabular}[t]{@{}l@{}}" + r"\\".join(lines) + r"\end{tabular}"
-    )
+    if len(lines) == 1:
+        return lines[0]
+    return r"\begin{tabular}[t]{@{}l@{}}" + r"\\".join(lines) + r"\end{tabular}"

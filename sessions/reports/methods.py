@@ -15,18 +15,23 @@ STATISTICS = (
     "Values are means over games; rates pool their counts. Intervals are 95% percentile bootstrap intervals "
     f"({RESAMPLES:,} resamples, seed 0) that resample scenarios and, where people played, participants too. "
     "A single scenario or a single participant gives no interval. Nothing is pooled across seats, partners, "
-    "conditions, groups or raters. A missing value is never counted as zero."
+    "conditions, a study's arms, sources of scenarios, groups or raters. A missing value is never counted "
+    "as zero."
 )
 
 
 def methods(report: Report) -> str:
     games = [game for part in report.packs for game in part.shown]
-    return " ".join([scope(report), *_players(games), STATISTICS, exclusions(report)])
+    return " ".join([_scope(report), *_players(games), STATISTICS, exclusions(report)])
 
 
-def scope(report: Report) -> str:
+def summary(report: Report) -> str:
+    return f"{_scope(report)} {exclusions(report)}"
+
+
+def _scope(report: Report) -> str:
     done = [game for part in report.packs for game in part.shown if game.status == "finished"]
-    scenarios = counted(len({game.scenario for game in done}), "scenario")
+    scenarios = counted(len({game.cluster for game in done}), "scenario")
     source = "" if report.run is None else f" from the run '{report.run}'"
     return f"This report covers {counted(len(done), 'finished game')} on {scenarios}{source}."
 
@@ -47,7 +52,8 @@ def _players(games: Sequence[GameRow]) -> list[str]:
     served: defaultdict[str, set[str]] = defaultdict(set)
     for game in games:
         for model, name in game.served:
-            served[model].update([name] if name else [])
+            if name:
+                served[model].add(name)
 
     def described(model: str) -> str:
         return f"{model} (served as {listing(sorted(served[model]), 'and')})" if served[model] else model
@@ -69,6 +75,6 @@ def _players(games: Sequence[GameRow]) -> list[str]:
     sentences.append(f"Rated by {listing(raters, 'and')}." if raters else "No judge rated these games.")
 
     if versions := sorted({version for game in games for version in game.prompts}):
-        several = "; games played with different versions are pooled" * (len(versions) > 1)
+        several = "; games played with different versions are pooled" if len(versions) > 1 else ""
         sentences.append(f"Prompts' version: {listing(versions, 'and')}{several}.")
     return sentences

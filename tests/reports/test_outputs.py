@@ -6,9 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from playground import blocks
-from screens.web import report as page
 from screens.web.html import draw_blocks
-from sessions.reports import markup, tables
+from sessions.reports import markup, transcripts
+from sessions.reports.plain import plain
 from tests.reports.games import league, save
 
 KEY = ("pack", "player", "seat", "partner", "condition", "group", "rater", "metric")
@@ -79,7 +79,7 @@ def test_the_page_is_whole_and_self_contained(store, cli, monkeypatch):
     league(store)
     secret = save(store, NASTY, status="playing", on="secret")
     save(store, NASTY)
-    monkeypatch.setattr(page, "MOST_TRANSCRIPTS", 5)
+    monkeypatch.setattr(transcripts, "MOST_TRANSCRIPTS", 5)
     assert cli("report", "--html", "out/r.html", "--json").rows
     html = Path("out/r.html").read_text("utf-8")
     assert not re.search(r"<script|\x1b| src=|url\(|@import|href=\"(?!#|data:)", html)
@@ -103,9 +103,18 @@ def test_every_block_is_drawn_and_escaped():
         assert "&lt;script&gt;" in html
         assert not re.search("<script|\x1b", html)
     assert "left:20.0%;right:60.0%" in draw_blocks(EVERY_BLOCK)
-    simple = list(tables.simplified(EVERY_BLOCK))
+    simple = list(plain(EVERY_BLOCK))
     markdown, latex = markup.markdown(simple), markup.latex(simple)
     assert r"| \<script\>x\</script\>\|\\input{a}\_50%\[a\](b) | [-0.1, 0.2] |" in markdown
     assert "<script>" not in markdown
     assert r"\textbar{}\textbackslash{}input\{a\}\_50\%{[}a{]}(b) & {[}$-$0.1, 0.2{]} \\" in latex
     assert r"\input" not in latex
+
+
+@pytest.mark.parametrize("flags", [[], ["--markdown", "-"], ["--latex", "-"]])
+def test_only_the_page_pays_for_plots_and_transcripts(store, cli, monkeypatch, flags):
+    league(store)
+    monkeypatch.setattr("sessions.reports.plots._quantity", None)
+    monkeypatch.setattr("sessions.reports.transcripts._sample", None)
+    assert "0.149" in cli("report", *flags).out
+    assert cli("report", "--html", "-").code == 1

@@ -87,20 +87,20 @@ def test_rates_pool_their_counts(store, monkeypatch):
 
 def test_forks_have_leaderboards_only_when_asked(store):
     save(store, parent=Parent(id="other", turn=1))
-    assert report(store).packs[0].boards() == []
+    assert report(store).packs[0].rankings() == []
     assert "1 forked game" in methods(report(store))
-    assert report(store, forked=True).packs[0].boards()[0].key.group == "forked"
+    assert report(store, forked=True).packs[0].rankings()[0].key.group == "forked"
 
 
 def test_people_stand_beside_models_only_on_shared_scenarios(store):
     league(store)
     save(store, "human:Cy", on="s9")
     save(store, "c/three", partner="a/one", on="s0")
-    boards = report(store).packs[0].boards()
-    mixed = [b for b in boards if b.varies("player") and any(c.key.player == "human" for c in b.cells)]
+    boards = report(store).packs[0].rankings()
+    mixed = [b for b in boards if b.varies("player") and any(c.key.player == "human" for c in b.pools)]
     (board,) = mixed
-    goal = board.columns[1]
-    assert [(c.key.player, c.row(goal).n, round(c.row(goal).value, 2)) for c in board.ranked(goal)] == [
+    goal = board.measures[1]
+    assert [(c.key.player, c.result(goal).n, round(c.result(goal).value, 2)) for c in board.ranked(goal)] == [
         ("a/one", 2, 0.67),
         ("human", 2, 0.33),
         ("b/two", 2, 0),
@@ -112,8 +112,8 @@ def test_differences_use_matched_games_alone(store):
     league(store)
     save(store, "b/two", on="s0", seed=99)
     save(store, "b/two", on="s7")
-    board = report(store).packs[0].boards()[0]
-    first, second, _, found = next(d for d in board.differences() if d.column[0].name == "goal_score")
+    board = report(store).packs[0].rankings()[0]
+    first, second, _, found = next(d for d in board.differences() if d.measure.metric.name == "goal_score")
     assert (first.key.player, second.key.player, found.n) == ("a/one", "b/two", 4)
     assert found.low < found.value == pytest.approx(1 / 3)
     assert board.uneven
@@ -124,7 +124,7 @@ def test_splits_runs_and_curves(store):
     split = rows(report(store, "pilot", by="Domain"), player="b/two")
     assert [(r.category, r.n, r.failed) for r in split] == [("commerce", 2, 1), ("personal", 2, 0)]
     assert not rows(report(store, "pilot"), player="human")
-    curves = report(store).packs[0].boards()[0].cells[0].curves()
+    curves = report(store).packs[0].rankings()[0].pools[0].curves()
     assert curves["belief_error"][1] == pytest.approx((1 / 60, 1 / 60, 1 / 60, 4))
     with pytest.raises(InputError, match="saved runs are: pilot"):
         report(store, "pilto")

@@ -1,7 +1,7 @@
 import pytest
 
 from screens.home.results import Results
-from screens.home.standings import Standing
+from sessions.reports.blocks import Standing
 from sessions.store import Store
 from tests.reports.games import league, save
 from tests.screens.home_support import fix_library, make_app, settle
@@ -20,7 +20,7 @@ async def results(pilot):
 
 
 def rows(pane):
-    return [item.row for item in pane.board.items if isinstance(item, Standing)]
+    return [item.pool.result(item.measure) for item in pane.board.items if isinstance(item, Standing)]
 
 
 async def test_a_game_opens_from_its_row():

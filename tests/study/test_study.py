@@ -137,8 +137,8 @@ def test_study_games_stand_beside_a_run_and_export_without_recruiter_ids():
     deals = [r for r in sessions.report().rows if (r.metric, r.seat, r.group) == ("deal", "agent", "blind")]
     assert [(row.player, row.n) for row in deals] == [("baseline", 2), ("human", 2)]
     assert deals[1].condition == f"{deals[0].condition}, study=trial, arm=default, aids=false"
-    (beside,) = [ranking for ranking in sessions.report().packs[0].boards() if ranking.matched]
-    assert [pool.key.player for pool in beside.cells] == ["human", "baseline"]
+    (beside,) = [ranking for ranking in sessions.report().packs[0].rankings() if ranking.matched]
+    assert [pool.key.player for pool in beside.pools] == ["human", "baseline"]
 
     sessions.export("out")
     tables = {

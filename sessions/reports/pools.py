@@ -10,31 +10,26 @@ from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
-from playground.metrics import Estimate, GameRow, Metric, Sample, Score, aggregate, paired_difference
+from playground.metrics import (
+    Estimate,
+    GameRow,
+    Metric,
+    PoolKey,
+    Sample,
+    Score,
+    aggregate,
+    paired_difference,
+    pool_key,
+)
 from sessions.store.background import checkpoint
 
-Column = tuple[Metric, str | None]
-"""A metric and its rater."""
+
+class Measure(NamedTuple):
+    metric: Metric
+    rater: str | None
 
 
-class Key(NamedTuple):
-    """Games are pooled only if all of this is equal. The category is set only in a report split by it."""
-
-    pack: str
-    player: str
-    seat: str
-    partner: str | None
-    condition: str
-    group: str
-    category: str | None = None
-
-    @property
-    def arena(self) -> Key:
-        """What players must share to be compared."""
-        return self._replace(player="", category=None)
-
-
-class Row(NamedTuple):
+class Result(NamedTuple):
     """One metric over one pool of games. `n + missing + failed` is the number of games in the pool."""
 
     pack: str
@@ -58,14 +53,23 @@ class Row(NamedTuple):
     """How many scenarios the `n` games cover. None for a pack's own figures, where `n` may count pairs."""
     numerator: float | None
     denominator: float | None
+    scenario_source: str
+    study: str | None
+    arm: str | None
+
+    @property
+    def estimate(self) -> Estimate:
+        return Estimate(self.value, self.low, self.high, self.n)
 
 
 @dataclass(eq=False)
-class Cell:
-    key: Key
+class Pool:
+    key: PoolKey
+    category: str | None = None
+    """Set only in a report that is split by it."""
     games: list[GameRow] = field(default_factory=list)
     """Finished and failed."""
-    _rows: dict[tuple[str, str | None], Row] = field(default_factory=dict, repr=False)
+    _results: dict[tuple[str, str | None], Result] = field(default_factory=dict, repr=False)
 
     @cached_property
     def failed(self) -> int:
@@ -91,36 +95,62 @@ class Cell:
     def _people(self) -> list[str | None]:
         return [game.participant(self.key.seat) for game in self.games]
 
-    def samples(self, column: Column) -> dict[int, Sample]:
+    @cached_property
+    def _clusters(self) -> list[str]:
+        return [game.cluster for game in self.games]
+
+    def samples(self, measure: Measure) -> dict[int, Sample]:
         """For each game with a value, by its place in `games`."""
-        metric, rater = column
-        games, people, found = self.games, self._people, {}
+        metric, rater = measure
+        found = {}
         for place, score in self.scores.get((metric.name, rater), {}).items():
-            if metric.rate and score.numerator is not None and score.denominator and score.value is not None:
-                found[place] = Sample(
-                    score.numerator, games[place].scenario, people[place], score.denominator
-                )
-            elif score.value is not None:
-                found[place] = Sample(score.value, games[place].scenario, people[place])
+            if score.value is None:
+                continue
+            cluster, person = self._clusters[place], self._people[place]
+            if metric.rate and score.numerator is not None and score.denominator:
+                found[place] = Sample(score.numerator, cluster, person, score.denominator)
+            else:
+                found[place] = Sample(score.value, cluster, person)
         return found
 
-    def row(self, column: Column) -> Row:
-        metric, rater = column
-        if (metric.name, rater) not in self._rows:
+    def result(self, measure: Measure) -> Result:
+        metric, rater = measure
+        if (metric.name, rater) not in self._results:
             checkpoint()
-            samples = self.samples(column).values()
-            self._rows[metric.name, rater] = Row(
-                *self.key,
-                rater,
-                metric.name,
-                *aggregate(samples),
+            samples = self.samples(measure).values()
+            self._results[metric.name, rater] = self.reported(
+                metric.name, rater, aggregate(samples)
+            )._replace(
                 missing=len(self.games) - self.failed - len(samples),
-                failed=self.failed,
                 scenarios=len({sample.scenario for sample in samples}),
                 numerator=sum(sample.value for sample in samples) if metric.rate else None,
                 denominator=sum(sample.out_of for sample in samples) if metric.rate else None,
             )
-        return self._rows[metric.name, rater]
+        return self._results[metric.name, rater]
+
+    def reported(self, metric: str, rater: str | None, estimate: Estimate) -> Result:
+        """An estimate under this pool's key."""
+        key = self.key
+        return Result(
+            pack=key.pack,
+            player=key.player,
+            seat=key.seat,
+            partner=key.partner,
+            condition=key.condition,
+            group=key.group,
+            category=self.category,
+            rater=rater,
+            metric=metric,
+            **estimate._asdict(),
+            missing=0,
+            failed=self.failed,
+            scenarios=None,
+            numerator=None,
+            denominator=None,
+            scenario_source=key.scenario_source,
+            study=key.study,
+            arm=key.arm,
+        )
 
     def curves(self) -> dict[str, dict[int, Estimate]]:
         """By metric and step. A step counts only the games that lasted that long."""
@@ -128,16 +158,16 @@ class Cell:
         for game, person in zip(self.games, self._people, strict=True):
             for point in game.curves:
                 if point.seat == self.key.seat:
-                    found[point.metric][point.step].append(Sample(point.value, game.scenario, person))
+                    found[point.metric][point.step].append(Sample(point.value, game.cluster, person))
         return {name: {step: aggregate(at[step]) for step in sorted(at)} for name, at in found.items()}
 
-    def on(self, scenarios: frozenset[str]) -> Cell:
-        return Cell(self.key, [game for game in self.games if game.scenario in scenarios])
+    def on(self, scenarios: frozenset[str]) -> Pool:
+        return Pool(self.key, self.category, [game for game in self.games if game.scenario in scenarios])
 
-    def matches(self, column: Column) -> dict[str, Sample]:
+    def matches(self, measure: Measure) -> dict[str, Sample]:
         """A sample for each scenario, seed and set of options. Games that share all three are averaged."""
         found: defaultdict[str, list[Sample]] = defaultdict(list)
-        for place, sample in self.samples(column).items():
+        for place, sample in self.samples(measure).items():
             found[self._matches[place]].append(sample)
         return {match: same[0] if len(same) == 1 else _mean(same) for match, same in found.items()}
 
@@ -156,33 +186,30 @@ def difference(first: dict[str, Sample], second: dict[str, Sample]) -> Estimate:
     return paired_difference((sample, second[match]) for match, sample in first.items() if match in second)
 
 
-def pool(games: Iterable[GameRow], by_category: bool = False) -> list[Cell]:
-    cells: dict[Key, Cell] = {}
+def pooled(games: Iterable[GameRow], by_category: bool = False) -> list[Pool]:
+    found: defaultdict[tuple[PoolKey, str | None], list[GameRow]] = defaultdict(list)
     for game in games:
         checkpoint()
-        category = game.category if by_category else None
         for seat in game.cast:
-            key = Key(
-                game.pack, game.player(seat), seat, game.partner(seat), game.condition, game.group, category
-            )
-            if key not in cells:
-                cells[key] = Cell(key)
-            cells[key].games.append(game)
-    return sorted(cells.values(), key=lambda cell: [part or "" for part in cell.key])
+            found[pool_key(game, seat), game.category if by_category else None].append(game)
+    pools = [Pool(key, category, members) for (key, category), members in found.items()]
+    return sorted(pools, key=lambda pool: (pool.key.order(), pool.category or ""))
 
 
-def columns(metrics: Iterable[Metric], cells: Sequence[Cell]) -> list[Column]:
+def measures(metrics: Iterable[Metric], pools: Sequence[Pool]) -> list[Measure]:
     """Each metric that the pack scores for this seat, once for each rater of any of these games."""
     raters: defaultdict[str, set[str | None]] = defaultdict(set)
-    for cell in cells:
-        for (name, rater), scores in cell.scores.items():
+    for pool in pools:
+        for (name, rater), scores in pool.scores.items():
             counts = rater is not None or any(score.value is not None for score in scores.values())
-            raters[name].update([rater] if counts else [])
-    all_failed = not any(cell.scenarios for cell in cells)
-    judges = {game.judge for cell in cells for game in cell.games if game.judge}
-    found: list[Column] = []
+            named = raters[name]  # a metric is listed even if no game has a value
+            if counts:
+                named.add(rater)
+    all_failed = not any(pool.scenarios for pool in pools)
+    judges: set[str | None] = {game.judge for pool in pools for game in pool.games if game.judge}
+    found: list[Measure] = []
     for metric in metrics:
         if all_failed or metric.name in raters:
-            names = raters[metric.name] or (judges if metric.rated else None) or {None}
-            found += [(metric, rater) for rater in sorted(names, key=lambda name: name or "")]
+            names = raters[metric.name] or (judges if metric.rated and judges else {None})
+            found += [Measure(metric, rater) for rater in sorted(names, key=lambda name: name or "")]
     return found

@@ -1,0 +1,115 @@
+"""The blocks that a report has besides a pack's. They say what to show, and each output draws them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from playground.game.record import Session
+from playground.metrics import Estimate
+from playground.pack.blocks import Block, Paragraph, Table
+from sessions.reports.pools import Measure, Pool
+
+
+class Series(NamedTuple):
+    name: str
+    place: int
+    """Its place on the leaderboard, which gives it the same look in every plot there."""
+
+
+class Quantity(NamedTuple):
+    """What an axis measures. An end that is None follows the data."""
+
+    label: str
+    low: float | None = None
+    high: float | None = None
+
+
+@dataclass(frozen=True)
+class IntervalPlot:
+    x: Quantity
+    rows: Mapping[Series, Estimate]
+    caption: str = ""
+
+
+@dataclass(frozen=True)
+class ScatterPlot:
+    x: Quantity
+    y: Quantity
+    means: Mapping[Series, tuple[Estimate, Estimate]]
+    games: Mapping[Series, Sequence[tuple[float, float]]]
+    caption: str
+
+
+@dataclass(frozen=True)
+class CurvePlot:
+    x: Quantity
+    y: Quantity
+    curves: Mapping[Series, Mapping[int, Estimate]]
+    caption: str
+
+
+Plot = IntervalPlot | ScatterPlot | CurvePlot
+
+
+class Standing(NamedTuple):
+    """One pool's result on one measure, as a line that leads to its games."""
+
+    label: str
+    figures: tuple[str, ...]
+    measure: Measure
+    pool: Pool
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    title: str
+    subtitle: str
+    evaluated: bool
+    """Whether it is of the seat that the benchmark measures."""
+    table: Table
+    """For a page, where metrics can stand side by side."""
+    heads: tuple[str, ...]
+    lines: Sequence[Standing | str]
+    """The same results for a terminal, under `heads`. A text names the metric of the lines below it."""
+    notes: Sequence[Paragraph]
+    differences: Table | None
+    plots: Callable[[], Iterable[Plot]]
+    """Worked out only by an output that draws them."""
+
+
+@dataclass(frozen=True)
+class Transcript:
+    title: str
+    subtitle: str
+    session: Session | None
+    """None if it could not be read, in which case the card says why."""
+    card: Sequence[Block]
+
+
+ReportBlock = Block | Leaderboard | Transcript
+Subject = Literal["pack", "agreement", "summary", "methods", "metrics", "transcripts"]
+
+
+@dataclass(frozen=True)
+class Section:
+    subject: Subject
+    title: str
+    build: Callable[[], Iterable[ReportBlock]]
+    caveat: str = ""
+
+    @cached_property
+    def blocks(self) -> list[ReportBlock]:
+        return list(self.build())
+
+
+@dataclass(frozen=True)
+class Document:
+    run: str | None
+    sections: Sequence[Section]
+
+    def about(self, *subjects: Subject) -> list[Section]:
+        """The sections on these subjects that have something to show. No other section is worked out."""
+        return [s for s in self.sections if s.subject in subjects and (s.subject == "pack" or s.blocks)]
