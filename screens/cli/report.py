@@ -47,7 +47,6 @@ def command(
     """
     # Imported here because `otherminds --help` loads every command's module.
     from screens.cli.report_text import print_report, print_sections
-    from screens.web.report import report_page
     from sessions.reports import markup, report
     from sessions.reports.document import document
     from sessions.store import Store
@@ -79,6 +78,8 @@ def command(
         print_report(found, doc)
     for flag in targets:
         if flag == "--html":
+            from screens.web.report import report_page  # Jinja takes 45 ms to import
+
             text = report_page(doc)
         else:
             draw = markup.latex if flag == "--latex" else markup.markdown
