@@ -85,14 +85,18 @@ class Results(Pane):
         self.board = StandingsList()
         self.games: Finder[Played] = Finder("Games", "Type to search these games", "No games.", game_cells)
         self.games.display = False
+        self._selects = {
+            name: Select(options, allow_blank=False, value=options[0][1], compact=True, id=name)
+            for name, options in (("run", [("all games", ALL)]), ("split", SPLITS), ("metrics", METRICS))
+        }
         self._runs: list[str] = []
         self._asked: tuple[str, ...] = ()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="choices"):
-            for name, options in (("run", [("all games", ALL)]), ("split", SPLITS), ("metrics", METRICS)):
+            for name, select in self._selects.items():
                 yield Label(name.capitalize())
-                yield Select(options, allow_blank=False, value=options[0][1], compact=True, id=name)
+                yield select
         with Horizontal(id="behind"):
             yield Label(id="row")
             yield Button("Back", compact=True)
@@ -128,7 +132,7 @@ class Results(Pane):
         self._show_games(False)
 
     def action_choose(self, name: str) -> None:
-        select = self.query_one(f"#{name}", Select)
+        select = self._selects[name]
         select.focus()
         select.action_show_overlay()
 
@@ -142,7 +146,7 @@ class Results(Pane):
         self.refresh_bindings()
 
     def _choices(self) -> tuple[str, ...]:
-        return tuple(str(select.value) for select in self.query(Select))
+        return tuple(str(select.value) for select in self._selects.values())
 
     @on(Select.Changed)
     def _changed(self) -> None:
@@ -158,7 +162,7 @@ class Results(Pane):
             partial(read_standings, self.hub.store.home, run or None, by or None, metrics == ALL)
         )
         if found.runs != self._runs:
-            self._runs, select = found.runs, self.query_one("#run", Select)
+            self._runs, select = found.runs, self._selects["run"]
             with select.prevent(Select.Changed):
                 select.set_options(
                     [("all games", ALL), *((safe(one_line(name)), name) for name in found.runs)]

@@ -19,7 +19,7 @@ from playground.errors import InputError
 from playground.game.record import Session
 from playground.metrics import GameRow, Point, Score
 from playground.pack import AnyPack, Pack
-from playground.text import listing, one_line
+from playground.text import one_line, some
 from scenario_packs.loading.plugins import working_packs
 from sessions.reports import game_rows
 from sessions.reports.game_rows import game_row, shipped_ids
@@ -58,7 +58,7 @@ def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[G
             scores = tuple([score(*values) for values in entry["scores"]])
             curves = tuple([point(*values) for values in entry["curves"]])
             rows.append(GameRow(*entry["row"])._replace(scores=scores, curves=curves))
-    named = [f"{why} Left out: {_some(games)}." for why, games in left_out.items()]
+    named = [f"{why} Left out: {some(games, _MOST_NAMED)}." for why, games in left_out.items()]
     return packs, rows, [*dict.fromkeys(store.problems), *named]
 
 
@@ -86,16 +86,10 @@ def games_of(store: Store, run: str) -> set[str]:
     if chosen := {game.id for game in games if game.run == run}:
         return chosen
     runs = list(dict.fromkeys(game.run for game in games if game.run))
-    fix = f"The saved runs are: {_some(runs)}." if runs else "Start one with `otherminds run`."
+    fix = f"The saved runs are: {some(runs, _MOST_NAMED)}." if runs else "Start one with `otherminds run`."
     raise InputError(
         "\n".join([*store.problems, f"No saved game belongs to a run named '{one_line(run, 60)}'. {fix}"])
     )
-
-
-def _some(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"]
-    return listing(names, "and")
 
 
 def _derive(packs: Mapping[str, AnyPack], session: Session) -> _Entry | str:
