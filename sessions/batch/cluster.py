@@ -13,13 +13,13 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
-from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from playground.errors import InputError, OthermindsError
 from playground.models import open_model, parse_spec, redact
 from playground.models.base import Listener, Model, ModelError, Reply, Request
 from playground.text import one_line
+from sessions.batch import ray_patches
 from sessions.batch.private_cluster import private_cluster
 
 _ANSWER_SECONDS = 3
@@ -39,7 +39,7 @@ async def cluster(address: str, concurrency: int) -> AsyncIterator[Callable[[str
         )
     async with contextlib.AsyncExitStack() as stack:
         if head:
-            await _knock(*head)
+            await _require_answer(*head)
         else:
             address = await stack.enter_async_context(private_cluster(min(os.cpu_count() or 1, concurrency)))
         ray = stack.enter_context(_connected(address))
@@ -63,7 +63,7 @@ def _head(address: str) -> tuple[str, int]:
     )
 
 
-async def _knock(host: str, port: int) -> None:
+async def _require_answer(host: str, port: int) -> None:
     """Ray itself would go on trying a wrong address for minutes."""
     try:
         async with asyncio.timeout(_ANSWER_SECONDS):
@@ -88,11 +88,9 @@ def _connected(address: str) -> Iterator[Any]:
     if ray.is_initialized():
         raise InputError("This process is already connected to Ray. Call ray.shutdown() before the run.")
     with contextlib.ExitStack() as stack:
-        # Ray reports a lost worker on standard output, whatever log_to_driver says.
-        stack.enter_context(patch("ray._private.worker.print_to_stdstream"))
+        stack.enter_context(ray_patches.applied(ray_patches.QUIET_WORKERS))
         if _head(address)[0] in ("localhost", "127.0.0.1", "::1"):
-            # Or Ray swaps loopback for the address that it finds by pointing a socket at the internet.
-            stack.enter_context(patch("ray._private.ray_constants.ENABLE_RAY_CLUSTER", False))
+            stack.enter_context(ray_patches.applied(ray_patches.STAY_ON_LOOPBACK))
         if threading.current_thread() is threading.main_thread():
             stack.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
         stack.callback(ray.shutdown)  # which also ends this run's workers

@@ -15,10 +15,10 @@ import sys
 import tempfile
 from collections.abc import AsyncIterator
 from importlib import import_module
-from unittest.mock import patch
 
 from playground.errors import OthermindsError
 from playground.text import one_line
+from sessions.batch import ray_patches
 
 _HOLDER = f"import sys; sys.path[:] = sys.argv[2:]; from {__name__} import hold; hold(int(sys.argv[1]))"
 _SETTINGS = {
@@ -75,14 +75,12 @@ def hold(cpus: int) -> None:
 
 
 def _start(cpus: int, folder: str) -> str:
-    # Ray's API server asks three clouds' metadata services where it is, even with the dashboard and
-    # usage statistics off. Nothing here needs that server. Finding a TPU would lead to such a query too.
-    with patch("ray._private.node.Node.start_api_server"):
+    with ray_patches.applied(ray_patches.NO_API_SERVER):
         context = import_module("ray").init(
             "local",
             num_cpus=cpus,
             num_gpus=0,
-            resources={"TPU": 0},
+            resources={"TPU": 0},  # looking for a TPU would query a cloud's metadata service
             object_store_memory=100 * 2**20,
             include_dashboard=False,
             log_to_driver=False,
