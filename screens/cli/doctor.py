@@ -58,7 +58,9 @@ def command(
         print_json(finding._asdict() for finding in findings)
         return
     for place, (section, group) in enumerate(groupby(findings, lambda finding: finding.section)):
-        say(("\n" if place else "") + section.capitalize(), "bold")
+        if place:
+            say()
+        say(section.capitalize(), "bold")
         table((({True: "✓", False: "✗", None: " "}[f.ok], f.name, f.detail) for f in group), indent=1)
 
 
