@@ -73,7 +73,7 @@ def play(games: int, model: str, name: str, **more: Any) -> int:
     outcome = sessions.run("side:lite", model, name=name, **settings)
     if not outcome.complete:
         raise RuntimeError(f"The run did not finish: {outcome.stopped or outcome.failed}")
-    return outcome.meter.calls
+    return outcome.budget.calls
 
 
 def our_cpu(url: str, games: int, partner: str) -> float:

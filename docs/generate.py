@@ -94,7 +94,7 @@ def _options(pack: AnyPack) -> str:
         for name, field in pack.options_type.model_fields.items()
     )
     return (
-        f"### {pack.title} (`{pack.name}`)\n\nSet these with `--option KEY=VALUE`. "
+        f"### {pack.title} (`{pack.name}`)\n\nSet these with `--option KEY=VALUE` or `--KEY VALUE`. "
         "A pack may choose another default to suit the scenario or the seat that a person takes.\n\n"
         + _table(("Key", "Default", "Meaning"), rows)
     )

@@ -31,11 +31,9 @@ class Hub(SturdyApp):
     @cached_property
     def models(self) -> Models:
         """Each model runs in a child process, so that loading it never holds up the screen."""
-        from playground.models import open_model
-        from playground.prompting.prompts import Prompts
         from sessions.jobs.models import Models
 
-        return Models(Prompts(self.store.home.prompts), lambda spec: open_model(spec, isolated=True))
+        return Models.of(self.store.home, isolated=True)
 
     def tell(self, message: str, severity: SeverityLevel = "information") -> None:
         self.notify(clean(message), severity=severity, markup=False, timeout=4 + len(message) / 25)

@@ -16,8 +16,9 @@ from playground.metrics import Score
 from playground.models import load_keys
 from scenario_packs import get_pack
 from sessions.batch.plan import Plan
-from sessions.batch.runner import Outcome, run_plan
+from sessions.batch.runner import run_plan
 from sessions.batch.settings import RunSettings
+from sessions.jobs.runner import Outcome
 from sessions.store import Store
 
 if TYPE_CHECKING:

@@ -15,5 +15,6 @@ def home(tmp_path, monkeypatch):
         if name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL")) or name.startswith("OTHERMINDS_"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("OTHERMINDS_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr("sessions.jobs.limits.OUTAGE_MINUTES", 0)  # a test that waits says so
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"

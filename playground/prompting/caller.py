@@ -57,7 +57,7 @@ class Caller:
     params: Values = field(default_factory=dict)
     patience: Patience = Patience()
     takes_schema: bool = True
-    admit: Callable[[], Awaitable[None]] | None = None
+    admit: Callable[[Request], Awaitable[None]] | None = None
     """Awaited before each attempt. The wait is no part of the call's time, and a refusal is no call."""
 
     async def answer(
@@ -72,14 +72,16 @@ class Caller:
         retried = reasked = attempt = 0
         while True:
             attempt += 1
-            if self.admit:
-                await self.admit()
             schema = json_schema(fields, self.model.small) if self.takes_schema else None
+            request = Request(sent, schema, self.params)
+            if self.admit:
+                await self.admit(request)
+                if not self.takes_schema:  # another call may have found that out during the wait
+                    schema, request = None, replace(request, schema=None)
             stream = _Stream(fields, watcher) if watcher else None
             reply, problem = Reply(schema=schema, params=self.params), "cancelled"
             started, wait = time.monotonic(), None
             try:
-                request = Request(sent, schema, self.params)
                 if stream:
                     reply = await self.model.complete(request, stream.add_text, stream.add_reasoning)
                 else:

@@ -9,25 +9,26 @@ from typing import Annotated
 import typer
 
 from screens.cli import flags
-from screens.cli.tool_runs import MaxCost, Name, Out, Prices, budget, carry_out, flag
+from screens.cli.flags import flag
+from screens.cli.tool_runs import carry_out
+from sessions.jobs.limits import Limits
+from sessions.jobs.tools import ToolRun
 
 
 def command(
+    context: typer.Context,
     scenarios: Annotated[str, typer.Argument(metavar="SET", help="The scenarios to draft from.")],
-    out: Out,
+    out: flags.Out,
     model: Annotated[str, flag("--model", "M", "Writes the drafts.")],
-    attempts: Annotated[
-        int, flag("--attempts", "N", "Tries before a draft is dropped. By default 3.", min=1, max=100)
-    ] = 3,
-    name: Name = None,
-    concurrency: Annotated[
-        int, flag("--concurrency", "N", "The most calls at once. By default 8.", min=1, max=1024)
-    ] = 8,
+    attempts: flags.Attempts = 3,
+    name: flags.Name = None,
     option: flags.PackOptions = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
-    max_cost: MaxCost = None,
-    price: Prices = None,
+    concurrency: flags.Concurrency = None,
+    max_cost: flags.MaxCost = None,
+    price: flags.Price = None,
+    outage_wait: flags.OutageWait = None,
     as_json: flags.Json = False,
 ) -> None:
     """Have a model draft questions on scenarios, for a person to validate in `review drafts`.
@@ -37,19 +38,16 @@ def command(
 
     JSON keys: run, scenarios, discarded, failed, given_up, calls, tokens, cost, stopped.
     """
-    from sessions.jobs.tools import ToolRun
-
     run = ToolRun(
         "draft",
         Path(out).expanduser(),
         {"model": model},
         scenarios,
-        flags.pack_options(option),
+        flags.pack_options(option, context),
         flags.sampling(temperature, max_tokens),
         name,
         attempts,
-        concurrency,
-        *budget(out, model, max_cost, price),
+        Limits.of(flags.limits(concurrency, max_cost, price, outage_wait)),
     )
     folder = shlex.quote(out if "/" in out else f"./{out}")  # it may be named like a workspace
     then = f"Validate them: otherminds review drafts {folder} --rater NAME"

@@ -9,31 +9,71 @@ import typer
 
 from playground.errors import InputError
 
+PACK_FLAGS = "otherminds.pack_flags"
+"""Where the parser leaves the flags that a command does not list, in the context's `meta`."""
+
+
+def flag(name: str, metavar: str, help: str, **limits: Any) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, show_default=False, **limits)
+
+
 Json = Annotated[bool, typer.Option("--json", help="Print a JSON list, and nothing else.")]
-Player = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Who is playing or reading. It is remembered.")
+Player = Annotated[str | None, flag("--player", "NAME", "Who is playing or reading. It is remembered.")]
+Run = Annotated[str | None, flag("--run", "NAME", "Only the games of this run.")]
+Name = Annotated[str | None, flag("--name", "NAME", "By default one made from the settings.")]
+Out = Annotated[str, flag("--out", "DIR", "The folder for the scenarios.")]
+Judge = Annotated[str | None, flag("--judge", "M", "A model that adds its ratings to each finished game.")]
+Seed = Annotated[int | None, flag("--seed", "N", "Fixes the pack's and the baseline's random choices.")]
+Attempts = Annotated[
+    int, typer.Option("--attempts", metavar="N", min=1, max=100, help="The most tries at each draft or game.")
 ]
-Run = Annotated[str | None, typer.Option("--run", metavar="NAME", help="Only the games of this run.")]
 PackOptions = Annotated[
     list[str] | None,
-    typer.Option("--option", metavar="KEY=VALUE", help="Set any option of the pack. Can be repeated."),
-]
-Pushbacks = Annotated[
-    int | None,
-    typer.Option(metavar="N", help="In a negotiation, the partner's answers before anyone may accept."),
+    flag("--option", "KEY=VALUE", "Set an option of the pack. Can be repeated, or written as --KEY VALUE."),
 ]
 NoBeliefs = Annotated[bool, typer.Option("--no-beliefs", help="Ask models for no thought and no belief.")]
 Temperature = Annotated[
-    float | None, typer.Option(metavar="T", help="The models' temperature. Sent only when given.")
+    float | None, flag("--temperature", "T", "The models' temperature. Sent only when given.")
 ]
 MaxTokens = Annotated[
-    int | None, typer.Option(metavar="N", help="The longest reply, in tokens. Sent only when given.")
+    int | None, flag("--max-tokens", "N", "The longest reply, in tokens. Sent only when given.")
+]
+Concurrency = Annotated[int | None, flag("--concurrency", "N", "The most games at once. By default 8.")]
+MaxCost = Annotated[str | None, flag("--max-cost", "DOLLARS", "Stop at this cost, counting calls in flight.")]
+Price = Annotated[str | None, flag("--price", "IN,OUT", "Dollars per million tokens, where not known.")]
+OutageWait = Annotated[
+    float | None,
+    flag("--outage-wait", "MINUTES", "How long to wait for a model that is down. By default 10."),
+]
+StudyFile = Annotated[str, typer.Argument(metavar="FILE", help="The study's file.")]
+NewVersion = Annotated[
+    bool, typer.Option("--new-version", help="Go on as a new version, after changing a study that has data.")
 ]
 
 
-def pack_options(pairs: Iterable[str] | None, **flags: Any) -> dict[str, Any]:
-    """`--option` pairs, with the options that have flags of their own. A flag that is None was not given."""
-    options = {key: value for key, value in flags.items() if value is not None}
+def given(**values: Any) -> dict[str, Any]:
+    """The values that are not None."""
+    return {key: value for key, value in values.items() if value is not None}
+
+
+def limits(
+    concurrency: int | None, max_cost: str | None, price: str | None, outage_wait: float | None
+) -> dict[str, Any]:
+    """The flags that every job takes, as the keys of its `Limits`."""
+    prices = None
+    if price is not None:
+        if price.count(",") != 1:
+            raise InputError("--price takes two amounts, for input and output. Write it as --price 2.5,10.")
+        prices = dict(zip(("input", "output"), price.split(","), strict=True))
+    return given(concurrency=concurrency, max_cost=max_cost, price=prices, outage_wait=outage_wait)
+
+
+def pack_options(
+    pairs: Iterable[str] | None, context: typer.Context | None = None, **off: bool
+) -> dict[str, Any]:
+    """`--option` pairs, the context's `--KEY VALUE` flags, and the options that a `--no-KEY` turned `off`."""
+    options: dict[str, Any] = dict(context.meta[PACK_FLAGS]) if context else {}
+    options |= {key: False for key, turned_off in off.items() if turned_off}
     for pair in pairs or ():
         key, _, text = (part.strip() for part in pair.partition("="))
         key = key.lower().replace("-", "_")
@@ -55,5 +95,4 @@ def sampling(temperature: float | None, max_tokens: int | None) -> dict[str, Any
         raise InputError(f"--temperature cannot be {temperature}. Give a number from 0 up, such as 0.7.")
     if max_tokens is not None and max_tokens < 1:
         raise InputError(f"--max-tokens cannot be {max_tokens}. Give a whole number from 1 up.")
-    given = {"temperature": temperature, "max_tokens": max_tokens}
-    return {key: value for key, value in given.items() if value is not None}
+    return given(temperature=temperature, max_tokens=max_tokens)

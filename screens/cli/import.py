@@ -14,16 +14,14 @@ _NAMED = 5
 
 
 def command(
+    context: typer.Context,
     kind: Annotated[str, typer.Argument(metavar="KIND", help="The kind of data, such as fuse.")],
     paths: Annotated[list[str], typer.Argument(metavar="PATH...", help="Paths, or http(s) addresses.")],
     column: Annotated[
         list[str] | None,
         typer.Option(metavar="KEY=NAME", help="The column that holds KEY. Can be repeated."),
     ] = None,
-    option: Annotated[
-        list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="Set an option of the importer. Can be repeated."),
-    ] = None,
+    option: flags.PackOptions = None,
     as_json: flags.Json = False,
 ) -> None:
     """Add scenarios or finished games from other people's files.
@@ -32,7 +30,9 @@ def command(
 
     JSON keys: scenarios, games, present, kept, skipped, notes.
     """
-    receipt = run_import(Store(), kind, paths, _columns(column or []), flags.pack_options(option), progress)
+    receipt = run_import(
+        Store(), kind, paths, _columns(column or []), flags.pack_options(option, context), progress
+    )
     found, kept = receipt.found, [str(path) for path in receipt.kept]
     for line in skips(found):
         warn(line)

@@ -26,9 +26,7 @@ def command(
         str | None, typer.Option("--from", metavar="TEXT", help="Have a model draft it from this sentence.")
     ] = None,
     model: Annotated[str | None, typer.Option("--model", metavar="M", help="The model that drafts.")] = None,
-    attempts: Annotated[
-        int, typer.Option(metavar="N", min=1, max=20, help="The most drafts to ask for. By default 4.")
-    ] = 4,
+    attempts: flags.Attempts = 4,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
     schema: Annotated[
@@ -49,9 +47,11 @@ def command(
         say(authoring.schema_text(pack).rstrip())
         return
     if idea is not None and model is not None:
-        wish = authoring.Wish(idea, model, attempts, flags.sampling(temperature, max_tokens))
+        request = authoring.DraftRequest(idea, model, attempts, flags.sampling(temperature, max_tokens))
         path = asyncio.run(
-            authoring.write_draft(home, pack, file, wish, lambda n: warn(f"Draft {n} of at most {attempts}…"))
+            authoring.write_draft(
+                home, pack, file, request, lambda n: warn(f"Draft {n} of at most {attempts}…")
+            )
         )
     elif idea is None and model is None:
         path = authoring.write_starter(home, pack, file)

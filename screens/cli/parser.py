@@ -14,6 +14,7 @@ from playground.errors import InputError
 from screens.cli.flags import Player
 from screens.cli.launch import open_app, settings_for
 from screens.cli.output import say
+from screens.cli.pack_flags import Command
 
 COMMANDS = (
     "play",
@@ -50,7 +51,7 @@ def build(names: Iterable[str] = COMMANDS) -> typer.Typer:
         if isinstance(command, typer.Typer):
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name, cls=Command)(command)
     return app
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 def command(
+    context: typer.Context,
     scenario: Annotated[str, typer.Argument(metavar="SCENARIO", help="pack/id, or a file.")],
     seat: Annotated[
         str | None, typer.Option("--as", metavar="SEAT", help="Your seat, by its id, name or role.")
@@ -24,7 +25,7 @@ def command(
         str | None,
         typer.Option(metavar="M", help="Your opponent. By default the last one chosen, or else baseline."),
     ] = None,
-    judge: Annotated[str | None, typer.Option(metavar="M", help="A model to rate the finished game.")] = None,
+    judge: flags.Judge = None,
     panel: Annotated[
         str | None,
         typer.Option(
@@ -32,10 +33,7 @@ def command(
         ),
     ] = None,
     player: flags.Player = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Fixes the pack's and the baseline's random choices.")
-    ] = None,
-    pushbacks: flags.Pushbacks = None,
+    seed: flags.Seed = None,
     no_beliefs: flags.NoBeliefs = False,
     no_aids: Annotated[bool, typer.Option("--no-aids", help="Hide goal ticks and limit warnings.")] = False,
     option: flags.PackOptions = None,
@@ -47,9 +45,7 @@ def command(
     level = next((each for each in LEVELS if each == (panel or settings.panel).strip().lower()), None)
     if level is None:
         raise InputError(f"There is no panel level '{panel}'. Choose {listing(LEVELS)}.")
-    options = flags.pack_options(
-        option, pushbacks=pushbacks, beliefs=False if no_beliefs else None, aids=False if no_aids else None
-    )
+    options = flags.pack_options(option, context, beliefs=no_beliefs, aids=no_aids)
     params = flags.sampling(temperature, max_tokens)
 
     def start() -> "LiveGame":

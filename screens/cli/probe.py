@@ -3,17 +3,24 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from playground.errors import InputError
-from screens.cli import flags
-from screens.cli.output import paragraph, print_json, progress, say, table, warn
-
-if TYPE_CHECKING:
-    from playground.game.record import Session
-    from sessions.play.probing import Draw
+from playground.game.fields import Field, Group
+from playground.game.record import Session
+from playground.text import listing
+from scenario_packs import get_pack
+from screens.cli import flags, jobs
+from screens.cli.output import paragraph, print_json, say, table, warn
+from sessions.jobs.limits import Limits
+from sessions.jobs.runner import Job, OnChange, Outcome
+from sessions.play import probing
+from sessions.play.live import viewpoint
+from sessions.play.probing import Draw, belief_fields, stated_belief
+from sessions.play.spread import action, arm_name, labelled
+from sessions.store import Store
 
 
 def command(
@@ -33,6 +40,10 @@ def command(
     reask: Annotated[
         bool, typer.Option("--reask", help="Send the person's lines to each --model instead.")
     ] = False,
+    concurrency: flags.Concurrency = None,
+    max_cost: flags.MaxCost = None,
+    price: flags.Price = None,
+    outage_wait: flags.OutageWait = None,
     as_json: flags.Json = False,
 ) -> None:
     """Fork a game before a move, and draw that move again.
@@ -42,56 +53,43 @@ def command(
 
     JSON keys: session, model, move (its fields; null if the model failed), arm, error, ended.
     """
-    import asyncio
-
-    from playground.prompting.prompts import Prompts
-    from scenario_packs import get_pack
-    from sessions.jobs.models import Models
-    from sessions.play import probing
-    from sessions.play.live import viewpoint
-    from sessions.play.spread import action, arm_name, labelled
-    from sessions.store import Store
 
     if reask == (turn is not None) or (reask and (belief or not model)):
         raise InputError("Give --turn N to draw one move again, or --reask --model M to replay your lines.")
-    store = Store()
+    store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
     parent = store.load(game)
     if parent.person and not parent.finished:  # the draws' private fields are printed, and the forks say so
         parent.header.exposure = "xray"
     seat = viewpoint(get_pack(parent.header.pack), parent)
 
-    async def work() -> list[Draw]:
-        models, drawn = Models(Prompts(store.home.prompts)), []
-        total = len(model or [""]) * samples * (2 if belief else 1)
-        try:
+    async def work(on_change: OnChange) -> tuple[list[Draw], Outcome]:
+        async with Job(store, limits, on_change=on_change) as job:
             if turn is None:
-                return [await probing.reask(store, models, parent, seat, spec) for spec in model or ()]
-            with progress("Drawing") as moved:
+                return await probing.reask(job, parent, seat, model or ()), job.outcome
+            edited = _edited(parent, turn, belief) if belief else None
+            return await probing.resample(job, parent, turn, samples, model or (), edited), job.outcome
 
-                def counted(draw: Draw) -> None:
-                    drawn.append(draw)
-                    moved(len(drawn), total)
-
-                edited = _edited(parent, turn, belief) if belief else None
-                return await probing.resample(
-                    store, models, parent, turn, samples, model or (), edited, counted
-                )
-        finally:
-            await models.release()
-
-    draws = labelled(asyncio.run(work()))
+    drawn, outcome = jobs.follow(work, "Drawing", "draw", "Every finished draw is saved.")
+    draws = labelled(drawn)
     if as_json:
         print_json(_row(draw) for draw in draws.values())
-    for label, draw in () if as_json else draws.items():
-        say(f"{label} · {arm_name(draw)} · {draw.session.id}", "bold")
-        if move := draw.move:
-            believed = [("believes", entry.text) for entry in move.entries if entry.role == "belief"]
-            table([*believed, ("does", action(move)), ("says", move.speech)], indent=2)
-        if draw.ended:
-            paragraph(f"It stops after move {draw.turn}: {draw.ended}", "dim", 2)
-    if failures := dict.fromkeys(filter(None, (draw.session.header.failure for draw in draws.values()))):
-        warn("\n".join(failures))
+    else:
+        for label, draw in draws.items():
+            _print(label, draw)
+    jobs.tell_failures(outcome, "draw", who="The probe")
+    if used := jobs.spent(outcome.budget):
+        warn(f"{outcome.finished:,} of {outcome.total:,} drawn, {', '.join(used)}.")
+    if outcome.faulty:
         raise typer.Exit(1)
+
+
+def _print(label: str, draw: Draw) -> None:
+    say(f"{label} · {arm_name(draw)} · {draw.session.id}", "bold")
+    if move := draw.move:
+        believed = [("believes", entry.text) for entry in move.entries if entry.role == "belief"]
+        table([*believed, ("does", action(move)), ("says", move.speech)], indent=2)
+    if draw.ended:
+        paragraph(f"It stops after move {draw.turn}: {draw.ended}", "dim", 2)
 
 
 def _row(draw: Draw) -> dict[str, Any]:
@@ -102,10 +100,6 @@ def _row(draw: Draw) -> dict[str, Any]:
 
 def _edited(parent: Session, turn: int, changes: list[str]) -> dict[str, Any]:
     """The stated belief with these changes. A path may leave out the name of the belief itself."""
-    from playground.game.fields import Field, Group
-    from playground.text import listing
-    from sessions.play.probing import belief_fields, stated_belief
-
     fields, values = belief_fields(parent, turn), json.loads(json.dumps(stated_belief(parent, turn)))
     for path, value in flags.pack_options(changes).items():
         keys, place, level = path.split("."), values, list[Field](fields)
@@ -121,8 +115,6 @@ def _edited(parent: Session, turn: int, changes: list[str]) -> dict[str, Any]:
             if depth == len(keys):
                 place[field.name] = value
             else:
-                place, level = (
-                    place.setdefault(field.name, {}),
-                    list(field.fields if isinstance(field, Group) else ()),
-                )
+                place = place.setdefault(field.name, {})
+                level = list(field.fields) if isinstance(field, Group) else []
     return dict(values)

@@ -2,56 +2,62 @@
 
 from __future__ import annotations
 
+import asyncio
 import shlex
-from collections import Counter
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 import typer
 
 from playground.errors import InputError
-from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, say, table, warn
-
-if TYPE_CHECKING:
-    from sessions.batch.plan import Plan
-    from sessions.store import Store
-
-
-def _flag(metavar: str, help: str, *names: str) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help, show_default=False)
+from screens.cli import flags, jobs
+from screens.cli.flags import flag
+from screens.cli.output import count, paragraph, print_json, say, table
+from sessions.batch.estimate import Estimate, estimate
+from sessions.batch.plan import Plan
+from sessions.batch.runner import run_plan
+from sessions.batch.settings import RunSettings, is_run_file
+from sessions.store import Store
 
 
 def command(
+    context: typer.Context,
     sets: Annotated[
         list[str],
         typer.Argument(metavar="SET...", help="pack, pack:tag, a scenario, a folder, or a run file."),
     ],
     model: Annotated[
-        list[str] | None, _flag("M", "Takes the evaluated seat. Repeat for matched games.")
+        list[str] | None, flag("--model", "M", "Takes the evaluated seat. Repeat for matched games.")
     ] = None,
-    partner: Annotated[str | None, _flag("M", "Takes the other seats. By default baseline.")] = None,
-    judge: Annotated[str | None, _flag("M", "Rates each finished game. By default none.")] = None,
-    name: Annotated[str | None, _flag("NAME", "By default one made from the settings.", "--name")] = None,
-    limit: Annotated[int | None, _flag("SCENARIOS", "Only the first so many scenarios.")] = None,
-    repeats: Annotated[int | None, _flag("N", "Games per scenario, each with its own seed.")] = None,
-    seed: Annotated[int | None, _flag("N", "From which the games' seeds follow. By default 0.")] = None,
-    concurrency: Annotated[int | None, _flag("N", "The most games at once. By default 8.")] = None,
-    seat: Annotated[str | None, _flag("SEAT", "Put --model in this seat instead.", "--as")] = None,
-    cast: Annotated[list[str] | None, _flag("SEAT=M", "A player for one seat. Can be repeated.")] = None,
+    partner: Annotated[
+        str | None, flag("--partner", "M", "Takes the other seats. By default baseline.")
+    ] = None,
+    judge: flags.Judge = None,
+    name: flags.Name = None,
+    limit: Annotated[int | None, flag("--limit", "SCENARIOS", "Only the first so many scenarios.")] = None,
+    repeats: Annotated[
+        int | None, flag("--repeats", "N", "Games per scenario, each with its own seed.")
+    ] = None,
+    seed: flags.Seed = None,
+    seat: Annotated[str | None, flag("--as", "SEAT", "Put --model in this seat instead.")] = None,
+    cast: Annotated[
+        list[str] | None, flag("--cast", "SEAT=M", "A player for one seat. Can be repeated.")
+    ] = None,
     option: flags.PackOptions = None,
     sweep: Annotated[
-        list[str] | None, _flag("KEY=A,B", "Play each value of an option. Can be repeated.")
+        list[str] | None, flag("--sweep", "KEY=A,B", "Play each value of an option. Can be repeated.")
     ] = None,
-    pushbacks: flags.Pushbacks = None,
     no_beliefs: flags.NoBeliefs = False,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
-    max_cost: Annotated[
-        str | None, _flag("DOLLARS", "Start no call once the run has cost this much.")
+    concurrency: flags.Concurrency = None,
+    max_cost: flags.MaxCost = None,
+    price: flags.Price = None,
+    outage_wait: flags.OutageWait = None,
+    ray: Annotated[
+        str | None, flag("--ray", "ADDRESS", "Call models on Ray: local, or a cluster's address.")
     ] = None,
-    price: Annotated[str | None, _flag("IN,OUT", "Dollars per million tokens, where not known.")] = None,
-    ray: Annotated[str | None, _flag("ADDRESS", "Call models on Ray: local, or a cluster's address.")] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Estimate calls and cost; play nothing.")
     ] = False,
@@ -60,41 +66,32 @@ def command(
     """Play many games between models or baselines.
 
     Every move is saved as it is made. The same command again goes on from there, and retries the games that
-    failed. Exits with 1 if any game failed or the run stopped early, and 0 if only --max-cost stopped it.
+    failed. Exits with 1 if any game or its judge failed or the run stopped early, and 0 if only --max-cost
+    stopped it.
 
-    JSON keys: run, games, finished, failed, left, calls, tokens, cost, stopped. With --dry-run: run, games,
-    model, calls, tokens_in, tokens_out, cost.
+    JSON keys: run, games, finished, failed, unrated, left, calls, tokens, cost, stopped. With --dry-run: run,
+    games, model, calls, tokens_in, tokens_out, cost.
     """
-    from sessions.batch.plan import Plan
-    from sessions.batch.settings import RunSettings, is_run_file
-    from sessions.store import Store
-
-    if price is not None and price.count(",") != 1:
-        raise InputError("--price takes two amounts, for input and output. Write it as --price 2.5,10.")
     swept = {
         key: text.split(",") if isinstance(text, str) else text
         for key, text in flags.pack_options(sweep).items()
     }
-    given = {
-        "model": model or None,
-        "partner": partner,
-        "judge": judge,
-        "name": name,
-        "limit": limit,
-        "repeats": repeats,
-        "seed": seed,
-        "concurrency": concurrency,
-        "seat": seat,
-        "cast": flags.pack_options(cast) or None,
-        "options": flags.pack_options(option, pushbacks=pushbacks, beliefs=False if no_beliefs else None)
-        or None,
-        "sweep": swept or None,
-        "max_cost": max_cost,
-        "price": price and dict(zip(("input", "output"), price.split(","), strict=True)),
-        "ray": ray,
+    given = flags.given(
+        model=model or None,
+        partner=partner,
+        judge=judge,
+        name=name,
+        limit=limit,
+        repeats=repeats,
+        seed=seed,
+        seat=seat,
+        cast=flags.pack_options(cast) or None,
+        options=flags.pack_options(option, context, beliefs=no_beliefs) or None,
+        sweep=swept or None,
+        ray=ray,
         **flags.sampling(temperature, max_tokens),
-    }
-    given = {key: value for key, value in given.items() if value is not None}
+        **flags.limits(concurrency, max_cost, price, outage_wait),
+    )
     if len(sets) == 1 and is_run_file(sets[0]):
         settings = RunSettings.read(Path(sets[0]).expanduser(), given)
     elif not model:
@@ -104,51 +101,38 @@ def command(
     else:
         settings = RunSettings.of({"scenarios": sets, **given})
     store = Store()
-    (_estimate if dry_run else play_plan)(store, Plan(settings, store.home), as_json)
-
-
-def play_plan(store: Store, plan: Plan, as_json: bool) -> None:
-    import asyncio
-
-    from screens.cli.run_progress import following, spent
-    from sessions.batch.runner import run_plan
-
-    try:
-        with following() as on_change:
-            outcome = asyncio.run(run_plan(store, plan, on_change))
-    except KeyboardInterrupt:
-        warn(f"Stopped. Every finished move of '{plan.name}' is saved; the same command goes on from there.")
-        raise
-    meter = outcome.meter
-    for why, games in Counter(outcome.failed.values()).most_common(5):
-        if why != outcome.stopped:
-            warn(f"{count(games, 'game')} failed: {why}")
-    if outcome.stopped:
-        warn(f"The run stopped. {outcome.stopped}")
-    if as_json:
-        counts = {"games": outcome.total, "finished": outcome.finished, "failed": len(outcome.failed)}
-        used = {"calls": meter.calls, "tokens": meter.tokens, "cost": None if meter.unpriced else meter.cost}
-        print_json([{"run": plan.name, **counts, "left": outcome.left, **used, "stopped": outcome.stopped}])
+    plan = Plan(settings, store.home)
+    if dry_run:
+        _estimate(store, plan, as_json)
     else:
-        failed = [f"{len(outcome.failed):,} failed"] * bool(outcome.failed)
-        done = f"{outcome.finished:,} of {count(outcome.total, 'game')} finished"
-        say(f"{plan.name}: {', '.join([done, *failed, *spent(meter)])}.", "bold")
+        _play(store, plan, as_json)
+
+
+def _play(store: Store, plan: Plan, as_json: bool) -> None:
+    saved = f"Every finished move of '{plan.name}' is saved; the same command goes on from there."
+    outcome = jobs.follow(partial(run_plan, store, plan), "Run", "game", saved)
+    jobs.tell_failures(outcome, "game")
+    faults = {"failed": len(outcome.failed), "unrated": len(outcome.unrated)}
+    if as_json:
+        counts = {"games": outcome.total, "finished": outcome.finished, **faults, "left": outcome.left}
+        print_json([{"run": plan.name, **counts, **jobs.spent_keys(outcome)}])
+    else:
+        parts = [f"{outcome.finished:,} of {count(outcome.total, 'game')} finished"]
+        parts += [f"{games:,} {fault}" for fault, games in faults.items() if games]
+        say(f"{plan.name}: {', '.join([*parts, *jobs.spent(outcome.budget)])}.", "bold")
         if not outcome.complete:
             say("The same command goes on from here, and retries what failed.")
         say(f"See the results: otherminds report --run {shlex.quote(plan.name)}")
-    if outcome.failed or (outcome.stopped and not meter.spent):
+    if outcome.faulty:
         raise typer.Exit(1)
 
 
 def _estimate(store: Store, plan: Plan, as_json: bool) -> None:
-    import asyncio
 
-    from sessions.batch.estimate import Use, estimate
-
-    left, uses = asyncio.run(estimate(store, plan))
+    left, estimates = asyncio.run(estimate(store, plan))
     rows = [
-        (spec, round(use.calls), round(use.tokens_in), round(use.tokens_out), use.cost)
-        for spec, use in (uses or {"baseline": Use(cost=0)}).items()
+        (spec, round(each.calls), round(each.tokens_in), round(each.tokens_out), each.cost)
+        for spec, each in (estimates or {"baseline": Estimate(cost=0)}).items()
     ]
     if as_json:
         keys = ("model", "calls", "tokens_in", "tokens_out", "cost")

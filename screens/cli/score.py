@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-import itertools
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from playground.errors import InputError, OthermindsError
-from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, progress, say, table, warn
-
-if TYPE_CHECKING:
-    from playground.game.record import Session
-    from playground.metrics import Score
-    from playground.pack import AnyPack
-    from sessions.store import Store
+from playground.game.record import Session
+from playground.metrics import Score
+from playground.pack import AnyPack
+from playground.scoring import score
+from scenario_packs import get_pack
+from screens.cli import flags, jobs
+from screens.cli.output import count, paragraph, print_json, say, table, warn
+from sessions.jobs.judging import judge_games, to_judge
+from sessions.jobs.limits import Limits
+from sessions.jobs.models import judge_spec
+from sessions.jobs.runner import Job, OnChange, Outcome
+from sessions.store import Store
 
 
 def command(
@@ -26,10 +29,12 @@ def command(
         list[str] | None, typer.Argument(metavar="[ID]...", help="Ids, or their starts. By default all.")
     ] = None,
     run: flags.Run = None,
-    judge: Annotated[
-        str | None, typer.Option(metavar="M", help="First have this model add the ratings it has not given.")
-    ] = None,
+    judge: flags.Judge = None,
     again: Annotated[bool, typer.Option("--again", help="Have the judge rate everything afresh.")] = False,
+    concurrency: flags.Concurrency = None,
+    max_cost: flags.MaxCost = None,
+    price: flags.Price = None,
+    outage_wait: flags.OutageWait = None,
     as_json: flags.Json = False,
 ) -> None:
     """Score saved games.
@@ -40,15 +45,12 @@ def command(
 
     JSON keys: session, seat, metric, value, reason, rater, numerator, denominator.
     """
-    from sessions.jobs.models import judge_spec
-    from sessions.store import Store
-
     if again and judge is None:
         raise InputError("--again repeats a judge's ratings. Name the judge with --judge.")
     spec = None if judge is None else judge_spec(judge)
-    store = Store()
+    store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
     chosen = _choose(store, games, run)
-    judged = spec is None or _judge(store, chosen, spec, again)
+    judged = spec is None or _judge(store, chosen, spec, again, limits)
     skipped: list[str] = []
     scored = _scored(store, chosen, skipped.append)
     if as_json:
@@ -79,8 +81,6 @@ def _choose(store: Store, games: list[str] | None, run: str | None) -> list[str]
 def _scored(
     store: Store, games: list[str], on_problem: Callable[[str], object]
 ) -> Iterator[tuple[AnyPack, Session, list[Score]]]:
-    from playground.scoring import score
-    from scenario_packs import get_pack
 
     for game in games:
         try:
@@ -97,41 +97,23 @@ def _scored(
             on_problem(f"Game {game} was not scored. {why}")
 
 
-def _judge(store: Store, games: list[str], spec: str, again: bool) -> bool:
-    """Whether every rating that was asked for is now saved."""
-    import asyncio
-
-    from playground.prompting.prompts import Prompts
-    from playground.scoring import unrated
-    from sessions.jobs.judging import Judged, judge_games
-    from sessions.jobs.models import Models
-
-    wanted = [
-        session.id
-        for pack, session, _ in _scored(store, games, lambda problem: None)  # named when scores are printed
-        if session.finished and (again or unrated(pack, session, spec))
-    ]
+def _judge(store: Store, games: list[str], spec: str, again: bool, limits: Limits) -> bool:
+    """Have the judge add the ratings that it has not given, and say whether that went without a fault."""
+    scored = _scored(store, games, lambda problem: None)  # they are named when the scores are printed
+    wanted = to_judge(((pack, session) for pack, session, _ in scored), spec, again)
     if not wanted:
         return True
 
-    async def work() -> Judged:
-        models, done = Models(Prompts(store.home.prompts)), itertools.count(1)
-        try:
-            with progress(f"Rating {count(len(wanted), 'game')}") as move:
-                caller = models.caller(spec)
-                return await judge_games(
-                    store, wanted, caller, again, on_game=lambda: move(next(done), len(wanted))
-                )
-        finally:
-            await models.release()
+    async def work(on_change: OnChange) -> Outcome:
+        async with Job(store, limits, on_change=on_change) as job:
+            await judge_games(job, wanted, spec, again)
+        return job.outcome
 
-    outcome = asyncio.run(work())
-    for game, why in outcome.failed.items():
-        warn(f"Game {game} was not fully rated. {why}")
-    if outcome.stopped:
-        warn(f"The judge stopped with {count(len(wanted) - len(outcome.done), 'game')} to rate.")
-        warn(outcome.stopped)
-    return len(outcome.done) == len(wanted)
+    outcome = jobs.follow(work, "Rating", "game", "Every rating so far is saved.")
+    jobs.tell_failures(outcome, "game", "not fully rated", "The judge")
+    rated = f"{outcome.finished:,} of {count(outcome.total, 'game')} rated"
+    warn(f"{', '.join([rated, *jobs.spent(outcome.budget)])}.")
+    return not outcome.faulty
 
 
 def _print(pack: AnyPack, session: Session, scores: list[Score]) -> str:

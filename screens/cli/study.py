@@ -23,21 +23,17 @@ from sessions.store.home import Home
 from sessions.study import Study, oversight
 from sessions.study.design import Version
 from sessions.study.records import Records
-from sessions.study.study import changes, check_models, kiosk_models
+from sessions.study.study import changes, check_models, study_models
 
 command = typer.Typer(
     help="Collect blind human play, in a lab or in a browser.", no_args_is_help=True, rich_markup_mode=None
 )
-File = Annotated[str, typer.Argument(metavar="FILE", help="The study's file.")]
 Named = Annotated[str, typer.Argument(metavar="FILE", help="The study's file, or its name.")]
-NewVersion = Annotated[
-    bool, typer.Option("--new-version", help="Go on as a new version, after changing a study that has data.")
-]
 
 
 @command.command()
 def new(
-    file: File,
+    file: flags.StudyFile,
     pack: Annotated[str | None, typer.Option("--pack", metavar="PACK", help="Whose example.")] = None,
 ) -> None:
     """Write a working example of a study file.
@@ -62,7 +58,7 @@ def new(
 
 
 @command.command()
-def check(file: File) -> None:
+def check(file: flags.StudyFile) -> None:
     """Check a study file, and say what it comes to. Nothing is saved or contacted."""
     home = Home.find()
     version = Version.read(Path(file).expanduser(), home)
@@ -83,13 +79,13 @@ def check(file: File) -> None:
 
 
 @command.command()
-def run(file: File, new_version: NewVersion = False) -> None:
+def run(file: flags.StudyFile, new_version: flags.NewVersion = False) -> None:
     """Run a study on this machine, for one participant after another. Ctrl+Q on its welcome page ends it."""
     from screens.study.app import StudyApp
 
     need_terminal()
     study = Study.open(Path(file).expanduser(), Store(), new_version)
-    app = StudyApp(study, kiosk_models(study))
+    app = StudyApp(study, study_models(study))
     app.run()
     raise typer.Exit(app.return_code or 0)
 

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playground.errors import InputError
+from screens.cli import flags
 from screens.cli.output import say, warn
 from sessions.store import Store
 from sessions.study import Study
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
     from screens.study.serve.entry import Admission
 
 _HOST, _PORT = "127.0.0.1", 8000
-File = Annotated[str, typer.Argument(metavar="FILE", help="The study's file.")]
 Port = Annotated[int, typer.Option("--port", metavar="N", min=0, max=65535, help="The server's port.")]
 PublicUrl = Annotated[
     str | None, typer.Option("--public-url", metavar="URL", help="The address that participants use.")
@@ -29,16 +29,13 @@ PublicUrl = Annotated[
 
 
 def serve(
-    file: File,
+    file: flags.StudyFile,
     port: Port = _PORT,
     host: Annotated[
         str, typer.Option("--host", metavar="H", help="Where to listen. By default, this machine alone.")
     ] = _HOST,
     public_url: PublicUrl = None,
-    new_version: Annotated[
-        bool,
-        typer.Option("--new-version", help="Go on as a new version, after changing a study that has data."),
-    ] = False,
+    new_version: flags.NewVersion = False,
 ) -> None:
     """Run a study in participants' browsers, and print its link. Ctrl+C stops it."""
     if sys.platform == "win32":
@@ -61,7 +58,7 @@ def serve(
 
 
 def links(
-    file: File,
+    file: flags.StudyFile,
     count: Annotated[int, typer.Option("--count", metavar="N", min=1, max=100_000, help="How many.")] = 1,
     port: Port = _PORT,
     public_url: PublicUrl = None,

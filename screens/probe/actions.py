@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,6 +25,7 @@ from screens.widgets.dialogs import Confirm
 from screens.widgets.form_dialog import FormDialog
 from screens.widgets.picker import ModelPicker
 from screens.widgets.title import player_label
+from sessions.jobs.runner import Job
 from sessions.play import forks, probing
 from sessions.play.spread import lines_of
 from sessions.store import GameFile
@@ -123,9 +123,8 @@ class ProbeActions:
         specs, samples = await self._models(f"Draw move {turn} again", made, counted=True)
 
         async def job(on_draw: Callable[[probing.Draw], None]) -> None:
-            await probing.resample(
-                hub.store, hub.models, screen.session, turn, samples, specs, belief, on_draw
-            )
+            runner = Job.watched(hub.store, hub.models)
+            await probing.resample(runner, screen.session, turn, samples, specs, belief, on_draw)
 
         title = f"Move {turn}, {'with an edited belief' if belief else 'drawn again'}"
         self._show(title, len(specs) * samples * (2 if belief else 1), job)
@@ -144,10 +143,9 @@ class ProbeActions:
         specs, _ = await self._models("Send your lines to", None, counted=False)
 
         async def job(on_draw: Callable[[probing.Draw], None]) -> None:
-            async def one(spec: str) -> None:
-                on_draw(await probing.reask(hub.store, hub.models, screen.session, screen.seat, spec))
-
-            await asyncio.gather(*map(one, specs))
+            await probing.reask(
+                Job.watched(hub.store, hub.models), screen.session, screen.seat, specs, on_draw
+            )
 
         self._show("Your lines, sent to other models", len(specs), job)
 

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 
 from playground.game.engine import play
 from playground.game.protocol import Ask, Move, Player, View
-from playground.models import price
 from playground.models.base import Message
 from sessions.batch import manifest
 from sessions.batch.plan import Plan
-from sessions.batch.runner import survey
+from sessions.batch.runner import saved_games
+from sessions.jobs.budget import cost_of, length
 from sessions.store import Store
 
 SAMPLE = 40
@@ -23,7 +23,7 @@ _RATING_TOKENS = 120
 
 
 @dataclass
-class Use:
+class Estimate:
     calls: float = 0
     tokens_in: float = 0
     tokens_out: float = 0
@@ -31,7 +31,7 @@ class Use:
 
     def add(self, messages: Sequence[Message], tokens_out: float, weight: float) -> None:
         self.calls += weight
-        self.tokens_in += weight * sum(len(message.content) for message in messages) / _CHARACTERS_PER_TOKEN
+        self.tokens_in += weight * length(messages) / _CHARACTERS_PER_TOKEN
         self.tokens_out += weight * tokens_out
 
 
@@ -39,20 +39,20 @@ class Use:
 class _StandIn:
     baseline: Player
     plan: Plan
-    use: Use
+    needs: Estimate
     weight: float
 
     async def act(self, view: View, ask: Ask) -> Move:
         move = await self.baseline.act(view, ask)
         written = len(json.dumps(move.values)) / _CHARACTERS_PER_TOKEN
-        self.use.add(self.plan.prompts.messages(view, ask), written, self.weight)
+        self.needs.add(self.plan.prompts.messages(view, ask), written, self.weight)
         return move
 
 
-async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Use]]:
+async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Estimate]]:
     """The number of games left to play, and what each model would use on them."""
     manifest.check(store.home, plan.name, plan.identity)
-    _, done = survey(store, plan)
+    done = {game_id for game_id, game in saved_games(store, plan).items() if game.complete}
     # Sampled apart for each model, so that each gets its true share.
     count = len(plan.models)
     waiting = [[game for game in plan.ids[start::count] if game not in done] for start in range(count)]
@@ -61,20 +61,21 @@ async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Use]]:
         for games in waiting
         for game in random.Random(0).sample(games, min(SAMPLE, len(games)))
     }
-    uses: dict[str, Use] = defaultdict(Use)
-    for cell in plan.cells():
-        if weight := weights.get(cell.id):
-            game = plan.game(cell)
-            baseline = game.pack.baseline(cell.seed)
+    estimates: dict[str, Estimate] = defaultdict(Estimate)
+    for planned in plan.games():
+        if weight := weights.get(planned.id):
+            game = plan.start(planned)
+            baseline = game.pack.baseline(planned.seed)
             players = {
-                seat: _StandIn(baseline, plan, uses[held.name], weight) if held.kind == "model" else baseline
-                for seat, held in cell.cast.items()
+                seat: _StandIn(baseline, plan, estimates[held.name], weight)
+                if held.kind == "model"
+                else baseline
+                for seat, held in planned.cast.items()
             }
             await play(game, players)
-            for rubric in game.pack.rubrics(game.session) if plan.judge else []:
-                uses[plan.judge or ""].add(plan.prompts.rubric(rubric), _RATING_TOKENS, weight)
-    given = plan.settings.price
-    for spec, use in uses.items():
-        if rates := price(spec) or (given and (given.input / 1e6, given.output / 1e6)):
-            use.cost = use.tokens_in * rates[0] + use.tokens_out * rates[1]
-    return sum(map(len, waiting)), dict(uses)
+            if plan.judge:
+                for rubric in game.pack.rubrics(game.session):
+                    estimates[plan.judge].add(plan.prompts.rubric(rubric), _RATING_TOKENS, weight)
+    for spec, needs in estimates.items():
+        needs.cost = cost_of(spec, needs.tokens_in, needs.tokens_out, plan.settings.price)
+    return sum(map(len, waiting)), dict(estimates)

@@ -18,6 +18,11 @@ def _path(home: Home, name: str) -> Path:
     return home.data / "runs" / f"{re.sub(r'[^A-Za-z0-9_-]+', '-', name)[:40]}-{digest(name)[:8]}.json"
 
 
+def folder(home: Home, name: str) -> Path:
+    """For what a run keeps besides its games."""
+    return home.data / "runs" / digest(name)
+
+
 def check(home: Home, name: str, identity: Values) -> bool:
     """Whether the run exists. Raises InputError if it does with other settings."""
     path = _path(home, name)
@@ -30,7 +35,9 @@ def check(home: Home, name: str, identity: Values) -> bool:
     differ = [key for key in identity if saved.get(key) != identity[key]]
     if differ:
         changes = "; ".join(f"{key} was {saved.get(key)} and is now {identity[key]}" for key in differ)
-        fix = " To add a judge's ratings, use `otherminds score --run NAME --judge M`." * ("judge" in differ)
+        fix = ""
+        if "judge" in differ:
+            fix = " To add a judge's ratings, use `otherminds score --run NAME --judge M`."
         raise InputError(
             f"The run '{name}' has different settings: {changes}. "
             f"Repeat the first settings to resume it, or give another --name.{fix}"

@@ -42,7 +42,7 @@ def game_seed(seed: int, scenario: str, repeat: int) -> int:
 
 
 @dataclass(frozen=True)
-class Cell:
+class PlannedGame:
     id: str
     listed: Listed
     options: Options
@@ -62,35 +62,38 @@ class Plan:
         self._cast = {seat: actor(spec) for seat, spec in settings.cast.items()}
         found = (each for ref in settings.scenarios for each in find_scenarios(ref, home.scenario_folders))
         self.scenarios = list({each.id: each for each in found}.values())[: settings.limit]
-        self._dials = _dials(settings, len(self.scenarios) * len(self.models) * settings.repeats)
+        self._option_sets = _option_sets(settings, len(self.scenarios) * len(self.models) * settings.repeats)
         self.identity = self._identity()
         self.name = _name(settings, self.identity)
         self.ids: list[str] = []
         self.specs = {self.judge} if self.judge else set()
         """Every language model that takes part."""
-        for cell in self.cells():
-            self.ids.append(cell.id)
-            self.specs |= {held.name for held in cell.cast.values() if held.kind == "model"}
+        for planned in self.games():
+            self.ids.append(planned.id)
+            self.specs |= {held.name for held in planned.cast.values() if held.kind == "model"}
 
-    def cells(self) -> Iterator[Cell]:
+    def games(self) -> Iterator[PlannedGame]:
         """Matched games come together, so a run that stops early is still balanced between models."""
         for repeat, listed in product(range(self.settings.repeats), self.scenarios):
             pack, scenario = listed.pack, listed.scenario
             seed = game_seed(self.settings.seed, listed.id, repeat)
             setup, met = self._setup(seed), set()
-            for dials in self._dials:
-                for hidden in pack.sweep(scenario, setup, dials):
-                    options = pack.configure(scenario, setup, {**hidden, **dials})
+            for given in self._option_sets:
+                for hidden in pack.sweep(scenario, setup, given):
+                    options = pack.configure(scenario, setup, {**hidden, **given})
                     place = digest(listed.id, repeat, options.model_dump(mode="json", exclude_defaults=True))
                     if place not in met:
                         met.add(place)
                         for model in self.models:
                             cast = self._seated(listed, options, model)
-                            yield Cell(_game_id(self.name, place, model.name), listed, options, cast, seed)
+                            yield PlannedGame(
+                                _game_id(self.name, place, model.name), listed, options, cast, seed
+                            )
 
-    def game(self, cell: Cell) -> Game:
-        header = {"id": cell.id, "run": self.name, "judge": self.judge, "params": self.settings.params}
-        return Game.new(cell.listed.pack, cell.listed.scenario, cell.options, cell.cast, cell.seed, **header)
+    def start(self, planned: PlannedGame) -> Game:
+        header = {"id": planned.id, "run": self.name, "judge": self.judge, "params": self.settings.params}
+        listed = planned.listed
+        return Game.new(listed.pack, listed.scenario, planned.options, planned.cast, planned.seed, **header)
 
     def _setup(self, seed: int) -> Setup:
         seat = self.settings.seat
@@ -113,10 +116,10 @@ class Plan:
         # Options as the pack reads them, so that "2" on the command line equals 2 in a notebook.
         first = self.scenarios[0]
         read = (
-            first.pack.configure(first.scenario, self._setup(0), dials).model_dump(
-                mode="json", include=set(dials)
+            first.pack.configure(first.scenario, self._setup(0), given).model_dump(
+                mode="json", include=set(given)
             )
-            for dials in self._dials
+            for given in self._option_sets
         )
         return {
             "scenarios": f"{len(content)} scenarios, digest {digest(sorted(map(digest, content)))}",
@@ -130,7 +133,7 @@ class Plan:
         }
 
 
-def _dials(settings: RunSettings, games_each: int) -> list[Values]:
+def _option_sets(settings: RunSettings, games_each: int) -> list[Values]:
     def key(name: str) -> str:
         return name.strip().lower().replace("-", "_")
 

@@ -6,28 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from playground.errors import InputError
 from playground.game.fields import Values, fold
 from scenario_packs import pack_names
-from scenario_packs.loading.documents import Document, read_yaml
+from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.loader import SUFFIXES
-from scenario_packs.loading.shapes import Misfit, fit
+from scenario_packs.loading.shapes import fit
+from sessions.jobs.limits import Limits
 
 
-class Price(BaseModel):
-    """US dollars per million tokens."""
-
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-    input: float = Field(ge=0)
-    output: float = Field(ge=0)
-
-
-class RunSettings(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
+class RunSettings(Limits):
     scenarios: list[str] = Field(min_length=1)
     model: list[str] = Field(min_length=1)
     """Each takes the evaluated seat, in games that are otherwise the same."""
@@ -45,13 +34,8 @@ class RunSettings(BaseModel):
     sweep: dict[str, list[Any]] = Field(default_factory=dict)
     temperature: float | None = Field(None, ge=0)
     max_tokens: int | None = Field(None, ge=1)
-
-    # These change how a run goes and not what it plays, so they may differ when it is resumed.
-    concurrency: int = Field(8, ge=1, le=1024)
-    max_cost: float | None = Field(None, ge=0)
-    price: Price | None = None
-    """For the models whose price is not known."""
     ray: str | None = None
+    """Like the limits, this may differ when the run is resumed."""
 
     @property
     def params(self) -> Values:
@@ -68,13 +52,6 @@ class RunSettings(BaseModel):
         settings = fit(replace(document, data=data), cls)
         settings.scenarios = [beside(path, ref) for ref in settings.scenarios]
         return settings
-
-    @classmethod
-    def of(cls, values: Values) -> RunSettings:
-        try:
-            return fit(Document(Path(), values, {}), cls)
-        except Misfit as error:  # there is no file or line to point to
-            raise InputError("\n".join(problem.partition(": ")[2] for problem in error.problems)) from None
 
 
 def is_run_file(ref: str) -> bool:

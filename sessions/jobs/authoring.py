@@ -17,7 +17,6 @@ from playground.game.fields import Text, Values, fold
 from playground.models import parse_spec, pending_download
 from playground.models.base import Message
 from playground.pack import AnyPack
-from playground.prompting.prompts import Prompts
 from playground.text import listing, one_line
 from scenario_packs import find_scenarios
 from scenario_packs.common.drafting import draft
@@ -44,7 +43,7 @@ Write a new file of the same form, with its own people, stakes and numbers, abou
 
 
 @dataclass(frozen=True)
-class Wish:
+class DraftRequest:
     """What a model is to draft."""
 
     idea: str
@@ -65,22 +64,26 @@ def write_starter(home: Home, pack: AnyPack, file: str | None) -> Path:
 
 
 async def write_draft(
-    home: Home, pack: AnyPack, file: str | None, wish: Wish, on_try: Callable[[int], None] = lambda _: None
+    home: Home,
+    pack: AnyPack,
+    file: str | None,
+    request: DraftRequest,
+    on_try: Callable[[int], None] = lambda _: None,
 ) -> Path:
     """A draft that passes `check`. Failing that, the last one is kept where the library does not look."""
-    starter, target, model = _starter(pack), _target(home, file), actor(wish.model)
-    if not 0 < len(wish.idea.strip()) <= MAX_IDEA:
+    starter, target, model = _starter(pack), _target(home, file), actor(request.model)
+    if not 0 < len(request.idea.strip()) <= MAX_IDEA:
         raise InputError(f"--from needs 1 to {MAX_IDEA:,} characters. Say who wants what from whom.")
     if model.kind != "model":
         raise InputError("The baseline is not a language model, so it cannot draft. Name one with --model.")
     if pending_download(model.name):
         raise InputError(f"Fetch {model.name} first, with `otherminds doctor --download {model.name}`.")
-    models, example, last = Models(Prompts(home.prompts)), read_yaml(starter).data, ""
+    models, example, last = Models.of(home), read_yaml(starter).data, ""
     credit = f"# Model-written, by {one_line(parse_spec(model.name).label)}.\n"
 
     async def answer(number: int, messages: Sequence[Message]) -> Values:
         on_try(number)
-        return await models.caller(model.name, wish.params).answer(messages, _FIELDS, lambda call: None)
+        return await models.caller(model.name, request.params).answer(messages, _FIELDS, lambda call: None)
 
     def build(values: Values) -> Values:
         nonlocal last
@@ -91,16 +94,16 @@ async def write_draft(
         own = dict(pair for key, pair in data.items() if key not in ("pack", "id", "tags"))
         return {**own, "id": "draft", "tags": ["drafted"]}
 
-    request = _REQUEST.format(title=pack.title, starter=read_text(starter), idea=wish.idea.strip())
+    prompt = _REQUEST.format(title=pack.title, starter=read_text(starter), idea=request.idea.strip())
     try:
-        scenario = await draft(pack, answer, request, _FIELDS, build, wish.attempts)
+        scenario = await draft(pack, answer, prompt, _FIELDS, build, request.attempts)
         path, name = _place(home, pack, target, scenario.title)
         _create(pack, path, credit + to_yaml(pack, scenario.model_copy(update={"id": name})))
         return path
     except OthermindsError as error:
         if not last:
             raise
-        path, _ = _place(home, pack, home.data / "drafts", one_line(wish.idea, 40))
+        path, _ = _place(home, pack, home.data / "drafts", one_line(request.idea, 40))
         _create(pack, path, credit + last)
         raise OthermindsError(
             f"{error}\nThe last draft is in {path}. Correct it with the help of `otherminds check`, "

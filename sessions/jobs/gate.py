@@ -1,55 +1,16 @@
-"""What stands between a run's games and a model: a limit that backs off, and a budget."""
+"""What stands between work and a model: a limit on calls at once that backs off, and a budget."""
 
 from __future__ import annotations
 
 import asyncio
 import time
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
-from playground.errors import OthermindsError
+from playground.game.fields import Values
 from playground.models.base import Listener, Model, ModelError, Reply, Request
-from playground.prompting.caller import Patience
-from sessions.batch.settings import Price
-
-PATIENCE = Patience(retries=3, rate_limits=10, longest_wait=300)
-
-
-class Halted(OthermindsError):
-    """The run may make no further call. The game that asked stays as it is."""
-
-
-@dataclass
-class Meter:
-    """What a run has used, over all the times it was started, and whether it may go on."""
-
-    max_cost: float | None = None
-    price: Price | None = None
-    calls: int = 0
-    tokens: int = 0
-    cost: float = 0
-    unpriced: bool = False
-    """Whether some calls are missing from `cost`."""
-    halted: str | None = None
-    spent: bool = False
-    """Whether it was the budget that halted the run."""
-
-    def check(self) -> None:
-        if not self.halted and self.max_cost is not None and self.cost >= self.max_cost:
-            self.spent = True
-            self.halted = f"It has cost ${self.cost:.4g}, which reaches --max-cost. Raise that to go on."
-        if self.halted:
-            raise Halted(self.halted)
-
-    def count(self, reply: Reply) -> Reply:
-        used = reply.tokens_in or 0, reply.tokens_out or 0
-        if reply.cost is None and self.price and any(used):
-            reply = replace(reply, cost=(used[0] * self.price.input + used[1] * self.price.output) / 1e6)
-        self.calls += 1
-        self.tokens += sum(used)
-        self.cost += reply.cost or 0
-        self.unpriced |= reply.cost is None and any(used)
-        return reply
+from playground.prompting.caller import Caller, Patience
+from sessions.jobs.budget import Account, Budget, Halted, length
+from sessions.jobs.models import Models
 
 
 class Gate:
@@ -59,61 +20,98 @@ class Gate:
     number and holds every call until Retry-After has passed; from then on it grows by one a round.
     """
 
-    def __init__(self, model: Model, most: int, meter: Meter, halts: bool = True) -> None:
-        self._halts = halts
-        """Whether a fault that every call would meet stops all further calls."""
+    def __init__(self, model: Model, most: int, budget: Budget, patience: Patience) -> None:
         self.spec, self.small = model.spec, model.small
-        self._model, self._most, self._meter = model, most, meter
+        self._model, self._most, self._budget, self._patience = model, most, budget, patience
+        self.account = Account(budget, model.spec)
         self.limit = 1.0
-        self._busy = 0
+        self.stopped: str | None = None
+        """Why this model is to get no further call."""
         self._halved_at: float | None = None
         self._closed_until = 0.0
-        self._room = asyncio.Event()
+        self._queue = asyncio.Lock()
 
     async def start(self, on_status: Callable[[str], None] | None = None) -> None:
         await self._model.start(on_status)
 
     async def aclose(self) -> None:
-        await self._model.aclose()
+        """The model is closed by whoever opened it."""
+
+    async def admit(self, request: Request) -> None:
+        """Wait in turn for a place, which the `complete` that must follow gives up."""
+        async with self._queue:
+            await self._take_place(request)
 
     async def complete(
         self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
     ) -> Reply:
-        """Nothing is streamed: nobody watches a batch."""
-        began = time.monotonic()
+        """Nothing is streamed, since only whole replies are shown."""
+        began, characters = time.monotonic(), length(request.messages)
         try:
-            reply = await self._model.complete(request)
+            reply = await self._send(request)
         except ModelError as error:
-            error.reply = self._meter.count(error.reply or Reply())
-            if error.fatal and self._halts:
-                self._meter.halted = self._meter.halted or str(error)
-            elif error.fault == "rate_limit":
+            error.reply = self.account.count(error.reply or Reply(), characters)
+            if error.fault == "rate_limit":
                 self._back_off(began, error.retry_after)
             raise
         finally:
-            self._busy -= 1
-            self._room.set()
+            self.account.in_flight.remove(characters)
+            self._budget.changed.set()
         self.limit = min(self.limit + (1 if self._halved_at is None else 1 / self.limit), self._most)
-        return self._meter.count(reply)
+        return self.account.count(reply, characters)
 
-    async def admit(self) -> None:
-        """Wait for a place, which the `complete` that must follow gives up."""
+    async def _send(self, request: Request) -> Reply:
+        return await self._model.complete(request)
+
+    async def _take_place(self, request: Request) -> None:
+        characters, in_flight = length(request.messages), self.account.in_flight
         while True:
-            self._meter.check()
+            if self.stopped:
+                raise Halted(self.stopped)
+            affordable = self._budget.has_room(self.account, characters)
             if (wait := self._closed_until - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
-            elif self._busy < int(self.limit):
-                self._busy += 1
+            elif affordable and len(in_flight) < int(self.limit):
+                in_flight.append(characters)
                 return
             else:
-                self._room.clear()
-                await self._room.wait()
+                self._budget.changed.clear()
+                await self._budget.changed.wait()
 
     def _back_off(self, began: float, retry_after: float | None) -> None:
         now = time.monotonic()
         if self._halved_at is None or began > self._halved_at:  # one burst of refusals halves it once
             self.limit, self._halved_at = max(self.limit / 2, 1), now
-        if retry_after and retry_after > PATIENCE.longest_wait and self._halts:
-            self._meter.halted = f"{self.spec} asks for a wait of {retry_after / 60:.0f} minutes."
-        elif retry_after:
-            self._closed_until = max(self._closed_until, now + min(retry_after, PATIENCE.longest_wait))
+        wait = min(retry_after or self._patience.first_wait, self._patience.longest_wait)
+        self._closed_until = max(self._closed_until, now + wait)
+
+
+class GatedModels(Models):
+    """Other models, each behind a gate, and all held to one budget."""
+
+    def __init__(self, models: Models, budget: Budget, at_once: int, copies: bool = False) -> None:
+        """With `copies`, an embedded model runs in several places, and so takes several calls at once."""
+        super().__init__(models.prompts, models.model, models.patience)
+        self._inner = models
+        self.budget, self._at_once, self._copies = budget, at_once, copies
+
+    def gate(self, spec: str) -> Gate:
+        gate = self.model(spec)
+        assert isinstance(gate, Gate)
+        return gate
+
+    async def release(self, keep: tuple[str, ...] = ()) -> None:
+        await super().release(keep)
+        await self._inner.release(keep)
+
+    def _open(self, spec: str) -> Model:
+        model = super()._open(spec)
+        # The embedded model writes one reply at a time, and a queue would run into its deadline.
+        return self._new_gate(model, 1 if model.small and not self._copies else self._at_once)
+
+    def _new_gate(self, model: Model, most: int) -> Gate:
+        return Gate(model, most, self.budget, self.patience)
+
+    def _new_caller(self, spec: str, params: Values) -> Caller:
+        gate = self.gate(spec)
+        return Caller(gate, self.prompts, params, self.patience, admit=gate.admit)

@@ -2,60 +2,36 @@
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from functools import partial
 
-from playground.errors import OthermindsError
-from playground.models.base import ModelError
-from playground.prompting.caller import Caller
-from playground.scoring import rate
+from playground.game.record import Session
+from playground.pack import AnyPack
+from playground.scoring import rate, unrated
 from scenario_packs import get_pack
-from sessions.store import Store
-
-CONCURRENCY = 4
+from sessions.jobs.runner import Job
 
 
-@dataclass
-class Judged:
-    done: list[str] = field(default_factory=list)
-    """The games that now have every rating that the judge can give."""
-    failed: dict[str, str] = field(default_factory=dict)
-    """Why each of these games does not."""
-    stopped: str | None = None
-    """The fault that every further call would have met. Games in neither list were left for another time."""
+async def judge_games(job: Job, games: Sequence[str], spec: str, again: bool = False) -> None:
+    """Add the judge's missing ratings to these games, or with `again` rate them afresh."""
+    job.prepare([spec])
+    judge = job.models.caller(spec)
+
+    async def judge_game(game: str) -> None:
+        file = job.store.open(game)
+        with job.saving(file) as save:
+            await rate(get_pack(file.session.header.pack), file.session, judge, save, again)
+
+    pieces = {game: partial(judge_game, game) for game in games}
+    job.outcome.total = len(pieces)
+    await job.run(pieces.items())
 
 
-async def judge_games(
-    store: Store,
-    games: Sequence[str],
-    judge: Caller,
-    again: bool = False,
-    concurrency: int = CONCURRENCY,
-    on_game: Callable[[], None] = lambda: None,
-) -> Judged:
-    """Add the judge's missing ratings to these games, or with `again` rate them afresh.
-
-    Each rating is saved as it arrives. One game's failure leaves the others to go on, unless it is fatal.
-    """
-    outcome, waiting = Judged(), iter(dict.fromkeys(games))
-
-    async def work() -> None:
-        for game in waiting:
-            try:
-                file = store.open(game)
-                await rate(get_pack(file.session.header.pack), file.session, judge, file.save, again)
-                outcome.done.append(game)
-            except OthermindsError as error:
-                if isinstance(error, ModelError) and error.fatal:
-                    outcome.stopped = str(error)
-                    for worker in workers:
-                        if worker is not asyncio.current_task():
-                            worker.cancel()
-                    return
-                outcome.failed[game] = str(error)
-            on_game()
-
-    async with asyncio.TaskGroup() as group:
-        workers = [group.create_task(work()) for _ in range(min(concurrency, len(games)))]
-    return outcome
+def to_judge(games: Iterable[tuple[AnyPack, Session]], spec: str, again: bool) -> list[str]:
+    """The games that need this judge. Those that it has failed on come last."""
+    failed_before = {
+        session.id: any(rating.error and rating.rater.name == spec for rating in session.ratings)
+        for pack, session in games
+        if session.finished and (again or unrated(pack, session, spec))
+    }
+    return sorted(failed_before, key=failed_before.__getitem__)

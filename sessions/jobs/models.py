@@ -1,10 +1,11 @@
-"""Putting players in seats."""
+"""Opening models, and putting players in seats."""
 
 from __future__ import annotations
 
 import asyncio
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import partial
 
 from playground.errors import InputError
 from playground.game.engine import Game
@@ -16,6 +17,7 @@ from playground.models.base import Model
 from playground.prompting.caller import Caller, Patience, Watcher
 from playground.prompting.players import ModelPlayer
 from playground.prompting.prompts import Prompts
+from sessions.store.home import Home
 
 
 def actor(spec: str) -> Actor:
@@ -59,20 +61,31 @@ class Models:
     def __init__(
         self, prompts: Prompts, opener: Callable[[str], Model] = open_model, patience: Patience | None = None
     ) -> None:
-        self.prompts = prompts
-        self._opener, self._patience = opener, patience or Patience()
+        self.prompts, self.patience, self._opener = prompts, patience or Patience(), opener
         self._models: dict[str, Model] = {}
         self._callers: dict[tuple[str, str], Caller] = {}
+
+    @staticmethod
+    def of(home: Home, isolated: bool = False) -> Models:
+        """Models with this home's prompts. With `isolated` each runs in a child process, as an app needs."""
+        return Models(Prompts(home.prompts), partial(open_model, isolated=isolated))
+
+    def model(self, spec: str) -> Model:
+        if spec not in self._models:
+            self._models[spec] = self._open(spec)
+        return self._models[spec]
 
     def caller(self, spec: str, params: Values | None = None) -> Caller:
         key = spec, json.dumps(params or {}, sort_keys=True)
         if key not in self._callers:
-            if spec not in self._models:
-                self._models[spec] = self._opener(spec)
-            model = self._models[spec]
-            admit = getattr(model, "admit", None)  # a batch puts a gate before each model
-            self._callers[key] = Caller(model, self.prompts, params or {}, self._patience, admit=admit)
+            self._callers[key] = self._new_caller(spec, params or {})
         return self._callers[key]
+
+    def _open(self, spec: str) -> Model:
+        return self._opener(spec)
+
+    def _new_caller(self, spec: str, params: Values) -> Caller:
+        return Caller(self.model(spec), self.prompts, params, self.patience)
 
     async def release(self, keep: tuple[str, ...] = ()) -> None:
         """Close every model but these, freeing its process and memory."""

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import asyncio
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from playground.errors import InputError
 from playground.game.fields import Values
-from playground.models import open_model, parse_spec
-from playground.models.base import Model
 from playground.pack import AnyPack
 from playground.pack.tools import ToolRequest
 from playground.prompting.prompts import Prompts
@@ -20,11 +17,14 @@ from scenario_packs import Listed, find_scenarios
 from scenario_packs.loading.plugins import working_packs
 from sessions.batch import manifest
 from sessions.batch.plan import digest, run_name
-from sessions.batch.settings import Price
-from sessions.jobs.gate import PATIENCE, Gate, Meter
-from sessions.jobs.models import Models, actor, require_downloaded, require_priced
-from sessions.jobs.workshop import SavedWorkshop, Tally
+from sessions.jobs.limits import Limits
+from sessions.jobs.models import actor
+from sessions.jobs.runner import Job, OnChange, require_usable
+from sessions.jobs.workshop import SavedWorkshop
 from sessions.store import Store
+
+_NAMED_WITH: dict[str, Values] = {"simulate": {"realisations": 1}}
+"""Defaults that are part of the names of released runs. They decide nothing but a run's name."""
 
 
 @dataclass(frozen=True)
@@ -40,46 +40,34 @@ class ToolRun:
 
     # These, like `out`, may differ when a run is resumed.
     attempts: int = 3
-    concurrency: int = 8
-    max_cost: float | None = None
-    price: Price | None = None
+    limits: Limits = field(default_factory=Limits)
 
 
-async def run_tool(store: Store, run: ToolRun, on_change: Callable[[Tally], None] = lambda _: None) -> Tally:
+async def run_tool(store: Store, run: ToolRun, on_change: OnChange = lambda outcome: None) -> SavedWorkshop:
     """Do what is left. Cancelling it, like killing it, loses no finished call."""
     listed = [] if run.scenarios is None else find_scenarios(run.scenarios, store.home.scenario_folders)
     pack, prompts = _pack(run.tool, listed), Prompts(store.home.prompts)
     cast = {part: actor(spec) for part, spec in run.models.items()}
-    job = pack.tools()[run.tool](
+    work = pack.tools()[run.tool](
         ToolRequest([each.scenario for each in listed], cast, run.options, run.attempts)
     )
-    _check(run, {held.name for held in cast.values() if held.kind == "model"})
+    _require_writable(run.out)
+    require_usable({held.name for held in cast.values() if held.kind == "model"}, run.limits)
     content = sorted(digest(each.scenario.model_dump(mode="json", exclude_defaults=True)) for each in listed)
     identity = {
         "tool": f"{pack.name} {run.tool}",
         "scenarios": f"{len(content)} scenarios, digest {digest(content)}",
         **{part: held.name for part, held in cast.items()},
-        "options": run.options,
+        "options": _NAMED_WITH.get(run.tool, {}) | run.options,
         "sampling": run.params,
         "prompts": prompts.version,
     }
     name = f"{run.tool}-{digest(identity)[:6]}" if run.name is None else run_name(run.name)
-    tally = Tally(name, Meter(run.max_cost, run.price))
-
-    def gated(spec: str) -> Model:
-        return Gate(open_model(spec), 1 if parse_spec(spec).kind == "local" else run.concurrency, tally.meter)
-
     with manifest.claim(store.home, name, identity):
-        models, room = Models(prompts, gated, PATIENCE), asyncio.Semaphore(run.concurrency)
-        workshop = SavedWorkshop(store, pack, models, run.params, run.out, tally, room, on_change)
-        workshop.count_earlier()
-        try:
-            await job(workshop)
-        finally:
-            await models.release()
-    if tally.failed:
-        tally.stopped = tally.meter.halted
-    return tally
+        async with Job(store, run.limits, name, on_change) as job:
+            workshop = SavedWorkshop(job, pack, run.params, run.out)
+            await workshop.carry_out(work)
+    return workshop
 
 
 def _pack(tool: str, listed: list[Listed]) -> AnyPack:
@@ -92,10 +80,7 @@ def _pack(tool: str, listed: list[Listed]) -> AnyPack:
     return able[names[0]]
 
 
-def _check(run: ToolRun, specs: set[str]) -> None:
-    nearest = next(path for path in (run.out, *run.out.absolute().parents) if os.path.lexists(path))
+def _require_writable(out: Path) -> None:
+    nearest = next(path for path in (out, *out.absolute().parents) if os.path.lexists(path))
     if not (os.path.isdir(nearest) and os.access(nearest, os.W_OK | os.X_OK)):
         raise InputError(f"{nearest} is not a folder that can be written to. Give another --out.")
-    require_downloaded(specs)
-    if run.max_cost is not None and not run.price:
-        require_priced(specs)

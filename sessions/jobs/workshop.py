@@ -8,7 +8,7 @@ import json
 import os
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,72 +16,64 @@ from playground.errors import OthermindsError
 from playground.game.engine import Game, play
 from playground.game.fields import Field, Values
 from playground.game.record import Actor, Session
-from playground.models.base import Exchange, Message, ModelError
+from playground.models.base import Exchange, Message, Reply
 from playground.pack import AnyPack, Options, Scenario
+from playground.pack.tools import ToolWork
 from scenario_packs.common.drafting import GaveUp
 from scenario_packs.loading.writer import to_yaml
+from sessions.batch import manifest
 from sessions.batch.plan import digest
-from sessions.batch.runner import OUTAGE
-from sessions.jobs.gate import Halted, Meter
-from sessions.jobs.models import Models, seat_players
-from sessions.store import Store
+from sessions.jobs.budget import Usage
+from sessions.jobs.models import seat_players
+from sessions.jobs.runner import Job
 from sessions.store.files import StoreError, write_atomically
 
 T = TypeVar("T")
 
 
-@dataclass
-class Tally:
-    """Where a tool's run stands, earlier starts included."""
-
-    name: str
-    meter: Meter
-    total: int = 0
-    done: int = 0
-    written: list[Path] = field(default_factory=list)
-    discarded: Counter[str] = field(default_factory=Counter)
-    failed: dict[str, str] = field(default_factory=dict)
-    """Why each of these pieces failed. The next start tries them again."""
-    given_up: dict[str, str] = field(default_factory=dict)
-    """These used all their attempts."""
-    stopped: str | None = None
-
-
-@dataclass
 class SavedWorkshop:
-    store: Store
-    pack: AnyPack
-    models: Models
-    params: Values
-    out: Path
-    tally: Tally
-    room: asyncio.Semaphore
-    on_change: Callable[[Tally], None]
-    _silences: int = 0
+    def __init__(self, job: Job, pack: AnyPack, params: Values, out: Path) -> None:
+        self._job, self._pack, self._params, self._out = job, pack, params, out
+        self.outcome = job.outcome
+        self.written: list[Path] = []
+        self.discarded: Counter[str] = Counter()
+        self.given_up: dict[str, str] = {}
+        """The pieces that used all their attempts, and what was wrong with the last."""
+        self._folder = manifest.folder(job.store.home, job.outcome.name)
+        self._failed_before = _read(self._folder / "failed")
+        self._under_way = 0
+        """How many pieces that have not failed before are waiting or being done."""
+        self._only_retries = asyncio.Event()
 
     @property
     def mark(self) -> str:
-        return digest(self.tally.name)[:6]
+        return digest(self.outcome.name)[:6]
 
-    def count_earlier(self) -> None:
-        """Put what earlier starts used on the meter."""
-        games = {game.id for game in self.store.games(self.tally.name)}
-        used = self.store.index(f"tool-{digest(self.tally.name)}", "1", _used, games)
-        calls = [call for game in used.values() for call in game]
-        for path in self._answers.glob("*.json"):
-            replies = [call["reply"] for call in _read(path).get("calls", [])]
-            calls += [(reply["tokens_in"], reply["tokens_out"], reply["cost"]) for reply in replies]
-        meter = self.tally.meter
-        for tokens_in, tokens_out, cost in calls:
-            meter.calls += 1
-            meter.tokens += (tokens_in or 0) + (tokens_out or 0)
-            meter.cost += cost or 0
-            meter.unpriced |= cost is None and bool(tokens_in)
+    async def carry_out(self, work: ToolWork) -> None:
+        self._count_earlier()
+        try:
+            await work(self)
+        finally:
+            failed = self._failed_before | self.outcome.failed
+            if failed != self._failed_before:
+                with contextlib.suppress(StoreError):  # it only decides the order of the next start
+                    write_atomically(self._folder / "failed", json.dumps(failed).encode())
+
+    def _count_earlier(self) -> None:
+        store, name, budget = self._job.store, self.outcome.name, self.outcome.budget
+        games = {game.id for game in store.games(name)}
+        for usage in store.index(
+            f"tool-{digest(name)}", "2", lambda game: Usage.of(game.calls), games
+        ).values():
+            budget.add(Usage(*usage))
+        for path in self._folder.glob("*.json"):
+            budget.add(Usage.of([Reply(**call["reply"]) for call in _read(path).get("calls", [])]))
+        self._job.keep_checks(self._folder / "checks")
 
     async def answer(
         self, key: str, model: Actor, messages: Sequence[Message], fields: Sequence[Field]
     ) -> Values:
-        path = self._answers / f"{digest(key)}.json"
+        path = self._folder / f"{digest(key)}.json"
         saved = {"key": key, "calls": [], **_read(path)}
 
         def log(exchange: Exchange) -> None:
@@ -90,79 +82,66 @@ class SavedWorkshop:
                 write_atomically(path, json.dumps(saved).encode())
 
         if "values" not in saved:
-            saved["values"] = await self.models.caller(model.name, self.params).answer(messages, fields, log)
+            saved["values"] = await self._job.models.caller(model.name, self._params).answer(
+                messages, fields, log
+            )
             write_atomically(path, json.dumps(saved).encode())
         return dict(saved["values"])
 
     async def play(
         self, key: str, scenario: Scenario, options: Options, cast: Mapping[str, Actor]
     ) -> Session:
-        place = digest(self.tally.name, key)
-        if self.store.has(game_id := f"s{place}"):
-            file = self.store.open(game_id)
+        store, place = self._job.store, digest(self.outcome.name, key)
+        if store.has(game_id := f"s{place}"):
+            file = store.open(game_id)
         else:
-            header = {"id": game_id, "run": self.tally.name, "params": self.params}
+            header = {"id": game_id, "run": self.outcome.name, "params": self._params}
             seed = int(place, 16) % 2**31
-            file = self.store.add(Game.new(self.pack, scenario, options, cast, seed, **header).session)
-        session, calls = file.session, len(file.session.calls)
-        if not session.finished:
-            game = Game(self.pack, session)
-            try:
-                await play(game, seat_players(game, self.models), file.save)
-            except BaseException as error:
-                if isinstance(error, ModelError):
-                    session.header.status, session.header.failure = "failed", str(error)
-                if len(session.calls) > calls:  # calls that came to nothing were still made, and paid for
-                    with contextlib.suppress(StoreError):
-                        file.save()
-                raise
-        return session
+            file = store.add(Game.new(self._pack, scenario, options, cast, seed, **header).session)
+        if not file.session.finished:
+            game = Game(self._pack, file.session)
+            with self._job.saving(file) as save:
+                await play(game, seat_players(game, self._job.models), save)
+        return file.session
 
     async def attempt(self, label: str, work: Callable[[], Awaitable[T]]) -> T | None:
-        tally, result = self.tally, None
-        async with self.room:
-            await asyncio.sleep(0)  # baselines never wait, and Ctrl+C must get through
+        async def tried() -> T | None:
             try:
-                result = await work()
-                tally.done += 1
-                self._silences = 0
-            except Halted as error:
-                tally.stopped = str(error)
+                return await work()
             except GaveUp as error:
-                tally.given_up[label] = str(error)
-            except OthermindsError as error:
-                tally.failed[label] = str(error)
-                silent = isinstance(error, ModelError) and (error.passing or error.fault == "request")
-                self._silences = self._silences + 1 if silent else 0
-                if self._silences >= OUTAGE and not tally.meter.halted:
-                    tally.meter.halted = f"{OUTAGE} in a row failed. {error}"
-        self.on_change(tally)
-        return result
+                self.given_up[label] = str(error)
+                return None
+
+        if label in self._failed_before:
+            await asyncio.sleep(0)  # the pieces that were handed in beside it go first
+            if self._under_way:
+                await self._only_retries.wait()
+            return await self._job.attempt(label, tried)
+        self._under_way += 1
+        self._only_retries.clear()
+        try:
+            return await self._job.attempt(label, tried)
+        finally:
+            self._under_way -= 1
+            if not self._under_way:
+                self._only_retries.set()
 
     def expect(self, pieces: int) -> None:
-        self.tally.total += pieces
-        self.on_change(self.tally)
+        self.outcome.total += pieces
+        self._job.on_change(self.outcome)
 
     def discard(self, reason: str) -> None:
-        self.tally.discarded[reason] += 1
+        self.discarded[reason] += 1
 
     def write(self, scenario: Scenario) -> None:
         """A run always gives the same text, so a file that is there already is that, or a person's edit."""
-        path = self.out / f"{scenario.id}.yaml"
+        path = self._out / f"{scenario.id}.yaml"
         try:
             if not os.path.lexists(path):
-                write_atomically(path, to_yaml(self.pack, scenario).encode())
-            self.tally.written.append(path)
+                write_atomically(path, to_yaml(self._pack, scenario).encode())
+            self.written.append(path)
         except OthermindsError as error:
-            self.tally.failed[scenario.id] = str(error)
-
-    @property
-    def _answers(self) -> Path:
-        return self.store.home.data / "runs" / digest(self.tally.name)
-
-
-def _used(session: Session) -> list[tuple[int | None, int | None, float | None]]:
-    return [(call.tokens_in, call.tokens_out, call.cost) for call in session.calls]
+            self.outcome.failed[scenario.id] = str(error)
 
 
 def _read(path: Path) -> Values:

@@ -3,24 +3,24 @@ other models."""
 
 from __future__ import annotations
 
-import asyncio
-from collections.abc import Callable, Sequence
+import contextlib
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
 
-from playground.errors import InputError, InvalidMove
+from playground.errors import InputError, InvalidMove, OthermindsError
 from playground.game.engine import Game, step
 from playground.game.fields import Field, Values, read_values
 from playground.game.protocol import Move, Player
 from playground.game.record import Actor, Event, Session
-from playground.models import parse_spec
-from playground.models.base import ModelError
 from playground.prompting.players import ModelPlayer, PinnedPlayer
+from sessions.jobs.budget import Halted
 from sessions.jobs.models import Models, actor, seat_players
+from sessions.jobs.runner import Job
 from sessions.play.forks import fork
-from sessions.store import Store
 
 MAX_SAMPLES = 100
-_AT_ONCE = 8
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,7 @@ def stated_belief(parent: Session, turn: int) -> Values:
 
 
 async def resample(
-    store: Store,
-    models: Models,
+    job: Job,
     parent: Session,
     turn: int,
     samples: int,
@@ -82,27 +81,49 @@ async def resample(
                 "Only a language model's stated belief can be edited. Choose such a turn and model."
             )
         arms = {"edited": read_values(fields, belief), "original": stated}
-    faults: dict[str, ModelError] = {}
-    gates = {
-        p.name: asyncio.Semaphore(1 if parse_spec(p.name).kind == "local" else _AT_ONCE) for p in players
-    }
 
-    async def draw(player: Actor, arm: str, number: int) -> Draw:
+    async def draw(player: Actor, arm: str, number: int) -> None:
         game = fork(parent, turn, f"{arm} belief" if arm else "resample", {waiting.seat: player})
-        async with gates[player.name]:
-            try:
-                if player.name in faults:
-                    raise faults[player.name]
-                await step(game, _maker(game, models, player, number, arms[arm]))
-            except ModelError as error:
-                if error.fatal:
-                    faults[player.name] = error
-                game.session.header.status, game.session.header.failure = "failed", str(error)
-        store.add(game.session).save()
-        on_draw(drawn := Draw(game.session, player.name, turn, arm))
-        return drawn
+        with _saved(job, game, lambda: arrived(Draw(game.session, player.name, turn, arm))):
+            await step(game, _maker(game, job.models, player, number, arms[arm]))
 
-    return await asyncio.gather(*(draw(p, arm, n) for n in range(samples) for p in players for arm in arms))
+    def arrived(drawn: Draw) -> None:
+        draws.append(drawn)
+        on_draw(drawn)
+
+    draws: list[Draw] = []
+    wanted = product(range(samples), players, arms)
+    await _run(job, players, [partial(draw, player, arm, number) for number, player, arm in wanted])
+    return draws
+
+
+async def _run(job: Job, players: Sequence[Actor], draws: Sequence[Callable[[], Awaitable[None]]]) -> None:
+    """The models are being compared, so one that has stopped leaves the others to go on."""
+    job.prepare({player.name for player in players if player.kind == "model"})
+    job.stops_together, job.outcome.total = False, len(draws)
+    await job.run((f"draw {number}", draw) for number, draw in enumerate(draws, 1))
+    budget = job.outcome.budget
+    if budget.halted and not budget.spent:  # a fork could not be saved, so no draw can tell of it
+        raise OthermindsError(budget.halted)
+
+
+@contextlib.contextmanager
+def _saved(job: Job, game: Game, on_saved: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """Save a fork however the block ends. A probe is never resumed, so a fork that is halted has failed."""
+    try:
+        with job.saving(job.store.add(game.session)) as save:
+            try:
+                yield save
+            except Halted as error:
+                if job.outcome.budget.spent:
+                    raise
+                raise OthermindsError(str(error)) from None
+            save()
+    except Exception:
+        if job.store.has(game.session.id):
+            on_saved()
+        raise
+    on_saved()
 
 
 def _players(parent: Session, turn: int, seat: str, specs: Sequence[str]) -> list[Actor]:
@@ -128,35 +149,48 @@ def _maker(game: Game, models: Models, player: Actor, number: int, belief: Value
     return model if belief is None else PinnedPlayer(model, belief)
 
 
-async def reask(store: Store, models: Models, parent: Session, seat: str, spec: str) -> Draw:
-    """Play `seat`'s saved moves against another model, for as long as they apply. The fork is saved."""
-    others = {other: actor(spec) for other in parent.header.cast if other != seat}
+async def reask(
+    job: Job,
+    parent: Session,
+    seat: str,
+    specs: Sequence[str],
+    on_draw: Callable[[Draw], None] = lambda draw: None,
+) -> list[Draw]:
+    """Play `seat`'s saved moves against each model, for as long as they apply. Every fork is saved."""
+    others = [other for other in parent.header.cast if other != seat]
     if not others:
         raise InputError("Nobody else plays in this game, so there is nobody to ask again.")
-    game = fork(parent, 1, "reask", others)
-    header, file = game.session.header, store.add(game.session)
-    foreign, header.foreign, header.judge = header.foreign, False, None
-    players = seat_players(game, models, only=others)
-    header.foreign = (
-        foreign and header.cast[seat].kind == "model"
-    )  # that one is still not the person's choice
-    lines = ((turn, move) for turn, move in enumerate(parent.moves, 1) if move.seat == seat)
-    ended = ""
-    try:
-        while not ended and (ask := game.ask):
-            if ask.seat != seat:
-                await step(game, players[ask.seat])
-            elif line := next(lines, None):
-                ended = _repeat(game, parent, *line)
-            else:
-                ended = "every saved line has been sent"
-            file.save()
-    except ModelError as error:
-        header.status, header.failure = "failed", str(error)
-        file.save()
-    return Draw(
-        game.session, actor(spec).name, game.turn - 1, ended=ended or header.failure or "the game is over"
-    )
+    players = [actor(spec) for spec in specs]
+    forks = [fork(parent, 1, "reask", dict.fromkeys(others, player)) for player in players]
+    draws: dict[int, Draw] = {}
+
+    async def draw(place: int) -> None:
+        game, ended = forks[place], ""
+        header = game.session.header
+
+        def arrived() -> None:
+            halted = job.outcome.budget.halted if game.ask else None
+            why = ended or header.failure or halted or "the game is over"
+            draws[place] = Draw(game.session, players[place].name, game.turn - 1, ended=why)
+            on_draw(draws[place])
+
+        foreign, header.foreign, header.judge = header.foreign, False, None
+        seated = seat_players(game, job.models, only=others)
+        # The model that held `seat` in a game from a file is still not one that the person chose.
+        header.foreign = foreign and header.cast[seat].kind == "model"
+        lines = ((turn, move) for turn, move in enumerate(parent.moves, 1) if move.seat == seat)
+        with _saved(job, game, arrived) as save:
+            while not ended and (ask := game.ask):
+                if ask.seat != seat:
+                    await step(game, seated[ask.seat])
+                elif line := next(lines, None):
+                    ended = _repeat(game, parent, *line)
+                else:
+                    ended = "every saved line has been sent"
+                save()
+
+    await _run(job, players, [partial(draw, place) for place in range(len(players))])
+    return [draws[place] for place in sorted(draws)]
 
 
 def _repeat(game: Game, parent: Session, turn: int, move: Event) -> str:

@@ -15,7 +15,8 @@ from scenario_packs import find_scenario, find_scenarios, get_pack
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.shapes import fit
 from sessions.batch.plan import digest, game_seed
-from sessions.batch.settings import Price, beside
+from sessions.batch.settings import beside
+from sessions.jobs.limits import Price
 from sessions.jobs.models import actor
 from sessions.play.live import find_seat
 from sessions.store.home import Home

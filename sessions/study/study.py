@@ -10,10 +10,9 @@ from pathlib import Path
 
 from playground.errors import InputError
 from playground.game.record import Session
-from playground.models import open_model
-from playground.prompting.prompts import Prompts
 from playground.text import listing
-from sessions.jobs.gate import Gate, Meter
+from sessions.jobs.budget import Budget
+from sessions.jobs.gate import GatedModels
 from sessions.jobs.models import Models, require_downloaded, require_priced
 from sessions.store import Store
 from sessions.study.assignment import gone
@@ -137,9 +136,7 @@ def check_models(design: Design) -> None:
         require_priced(specs, "limits.spend", "Add `price: {input: 2.5, output: 10}`")
 
 
-def kiosk_models(study: Study) -> Models:
-    """The study's models, held to its budget. A fault stops one call, and not the kiosk."""
-    meter = Meter(study.design.limits.spend, study.design.price, cost=study.spent())
-    return Models(
-        Prompts(study.store.home.prompts), lambda spec: Gate(open_model(spec, isolated=True), 1, meter, False)
-    )
+def study_models(study: Study, at_once: int = 1) -> GatedModels:
+    """The study's models, held to its budget. A fault stops one call, and not the study."""
+    budget = Budget(study.design.limits.spend, study.design.price, reserves=False, cost=study.spent())
+    return GatedModels(Models.of(study.store.home, isolated=True), budget, at_once)

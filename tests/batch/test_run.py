@@ -13,20 +13,17 @@ from playground import InputError
 from playground.models.base import ModelError, Reply, Request
 from playground.prompting.caller import Patience
 from screens.cli import main
-from sessions.jobs.gate import Gate, Meter
+from sessions.jobs.budget import Budget
+from sessions.jobs.gate import Gate
 from sessions.store import Store
+from tests.jobs.support import failing_work, quitter
 from tests.screens.driving import ESPRESSO, my_turn, new_app, reply, say, until
 from tests.server import FAULTS, Answer, Server, Status, fitting
 
 
-def quitter(body):
-    """Talks once, then walks away. Rubrics get any valid answer."""
-    return {**json.loads(fitting(body)), "action": "talk" if len(body["messages"]) < 3 else "walk_away"}
-
-
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("sessions.batch.runner.PATIENCE", Patience(1, 3, first_wait=0))
+    monkeypatch.setattr("sessions.jobs.runner.PATIENCE", Patience(1, 3, first_wait=0))
     with Server(quitter) as running:
         yield running
 
@@ -98,7 +95,7 @@ def test_a_wrong_key_is_tried_once(server, capsys):
 
 @pytest.mark.parametrize("fault", ["500", "empty", "html", "cut", "length", "filter", "refusal", "context"])
 def test_a_fault_fails_the_game_and_the_same_command_finishes_it(server, capsys, fault):
-    server.responder = lambda body: FAULTS[fault]
+    server.responder = failing_work(FAULTS[fault])
     assert run(capsys, ESPRESSO, "--model", server.spec)[0] == 1
     (game,) = sessions.load_games()
     assert (game.header.status, len(game.moves)) == ("failed", 1)
@@ -108,14 +105,6 @@ def test_a_fault_fails_the_game_and_the_same_command_finishes_it(server, capsys,
     assert run(capsys, ESPRESSO, "--model", server.spec)[0] == 0
     (again,) = sessions.load_games()
     assert (again.id, again.finished, again.moves[0]) == (game.id, True, game.moves[0])
-
-
-def test_an_outage_stops_the_run(server, capsys):
-    server.responder = lambda body: FAULTS["500"]
-    code, result, _ = run(capsys, ESPRESSO, "--model", server.spec, "--repeats", "200")
-    assert code == 1
-    assert result["left"] > 150
-    assert "20 games in a row" in result["stopped"]
 
 
 def test_a_judges_failure_is_missing_and_is_retried_without_replaying(server, capsys):
@@ -136,7 +125,7 @@ def test_max_cost_stops_cleanly_and_counts_earlier_starts(server, capsys):
     args = [ESPRESSO, "--model", server.spec, "--repeats", "6", "--price", "1000,1000", "--concurrency", "1"]
     code, first, _ = run(capsys, *args, "--max-cost", "3")
     assert (code, first["failed"]) == (0, 0)
-    assert 3 <= first["cost"] < 5
+    assert 1.5 < first["cost"] <= 3.3
     assert run(capsys, *args, "--max-cost", "3")[1]["calls"] == first["calls"] == len(server.requests)
     assert run(capsys, *args, "--max-cost", "100")[1]["finished"] == 6
 
@@ -167,10 +156,10 @@ async def test_the_gate_halves_once_for_a_burst_and_honours_retry_after():
             return Reply("ok")
 
     model = Busy()
-    gate = Gate(model, 8, Meter())
+    gate = Gate(model, 8, Budget(), Patience())
 
     async def call():
-        await gate.admit()
+        await gate.admit(Request(()))
         await gate.complete(Request(()))
 
     await asyncio.gather(*(call() for _ in range(20)))

@@ -20,7 +20,7 @@ ECHO = " and ".join(KEYS.values())
 def planted(monkeypatch):
     monkeypatch.setenv("OTHERMINDS_API_KEY", KEYS["OTHERMINDS_API_KEY"])
     Path(".env").write_text(f"OPENAI_API_KEY={KEYS['OPENAI_API_KEY']}\n")
-    monkeypatch.setattr("sessions.batch.runner.PATIENCE", Patience(retries=3, first_wait=0))
+    monkeypatch.setattr("sessions.jobs.runner.PATIENCE", Patience(retries=3, first_wait=0))
     yield
     os.environ.pop("OPENAI_API_KEY", None)
 
@@ -71,7 +71,18 @@ def test_a_crash_prints_no_key(cli, monkeypatch, debug):
         raise RuntimeError(ECHO) from KeyError(ECHO)
 
     monkeypatch.setenv("OTHERMINDS_DEBUG", debug)
-    monkeypatch.setattr("sessions.batch.runner.play", crash)
+    monkeypatch.setattr("sessions.batch.runner.saved_games", crash)
     result = cli("run", SCENARIO, "--model", "baseline")
     assert (result.code, "[key] and [key]" in result.err, "Traceback" in result.err) == (1, True, bool(debug))
     assert "PLANTED" not in result.out + result.err
+
+
+def test_a_crash_in_a_game_saves_no_key(cli, monkeypatch, home):
+    def crash(*args):
+        raise RuntimeError(ECHO) from KeyError(ECHO)
+
+    monkeypatch.setattr("sessions.batch.runner.play", crash)
+    result = cli("run", SCENARIO, "--model", "baseline")
+    written = "".join(path.read_text() for path in home.rglob("*") if path.is_file())
+    assert (result.code, "[key] and [key]" in result.err) == (1, True)
+    assert "PLANTED" not in result.out + result.err + written

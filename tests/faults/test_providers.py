@@ -10,9 +10,12 @@ from playground.prompting.caller import Patience, Watcher
 from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
 from sessions.jobs.judging import judge_games
+from sessions.jobs.limits import Limits
 from sessions.jobs.models import Models
+from sessions.jobs.runner import Job
 from sessions.play.live import Choices, LiveGame
-from sessions.study.study import kiosk_models
+from sessions.study.study import study_models
+from tests.jobs.support import failing_work
 from tests.server import FAULTS
 from tests.sessions.games import SCENARIO, finished
 from tests.study.support import enrolled, opened
@@ -23,10 +26,10 @@ ONCE = Patience(retries=0)
 @pytest.fixture(params=FAULTS)
 def faulty(request, server, monkeypatch):
     """The spec of a model that always fails in one way."""
-    server.responder = lambda body: FAULTS[request.param]
-    monkeypatch.setattr("sessions.batch.runner.PATIENCE", ONCE)
+    server.responder = failing_work(FAULTS[request.param])
+    monkeypatch.setattr("sessions.jobs.runner.PATIENCE", ONCE)
     monkeypatch.setattr("sessions.jobs.models.Patience", lambda: ONCE)
-    monkeypatch.setattr("sessions.study.study.open_model", lambda spec, isolated: open_model(spec))
+    monkeypatch.setattr("sessions.jobs.models.open_model", lambda spec, isolated: open_model(spec))
     if request.param in ("stall", "ping"):
         monkeypatch.setenv("OTHERMINDS_TIMEOUT", "0.15")
     return server.spec
@@ -65,7 +68,7 @@ async def test_a_study(store, faulty):
     study = opened(scenarios=[SCENARIO], conditions={"a": {"partner": faulty}})
     visit = enrolled(study, "a")
     live = visit.open_game()
-    visit.give_up(live, await fail(live, kiosk_models(study)))
+    visit.give_up(live, await fail(live, study_models(study)))
     assert (visit.stage, bool(study.records.people()[0].flag)) == ("debrief", True)
     check_no_result(store, "failed")
 
@@ -75,11 +78,9 @@ def test_judging(store, faulty):
     known = [score for score in sessions.score(game) if score.value is not None]
 
     async def judge():
-        models = Models(Prompts())
-        try:
-            return await judge_games(store, [game.id], models.caller(faulty))
-        finally:
-            await models.release()
+        async with Job(store, Limits()) as job:
+            await judge_games(job, [game.id], faulty)
+        return job.outcome
 
     outcome, after = asyncio.run(judge()), store.load(game.id)
     assert not outcome.done and (outcome.failed or outcome.stopped)

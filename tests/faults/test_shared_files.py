@@ -13,7 +13,9 @@ from playground.prompting.caller import Watcher
 from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
+from sessions.jobs.limits import Limits
 from sessions.jobs.models import Models
+from sessions.jobs.runner import Job
 from sessions.play import forks, probing
 from sessions.play.live import LiveGame
 from sessions.store import Store
@@ -195,9 +197,8 @@ def test_a_files_parameters_cannot_redirect_ones_own_model(
     assert cli("import", "session", "game.json").code == 0
 
     async def reask():
-        models = Models(Prompts())
-        await probing.reask(store, models, store.load(game), "partner", "openai/gpt-4o")
-        await models.release()
+        async with Job(store, Limits()) as job:
+            await probing.reask(job, store.load(game), "partner", ["openai/gpt-4o"])
 
     if way == "probe":
         cli("probe", game, "--turn", 2, "--samples", 1, "--model", "openai/gpt-4o")

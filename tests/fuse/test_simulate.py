@@ -48,7 +48,7 @@ def actor(body):
 
 @pytest.fixture
 def server(monkeypatch):
-    monkeypatch.setattr("sessions.jobs.tools.PATIENCE", Patience(0))
+    monkeypatch.setattr("sessions.jobs.runner.PATIENCE", Patience(0))
     with Server(actor) as running:
         yield running
 
@@ -89,7 +89,7 @@ def test_bad_games_are_replayed_a_bounded_number_of_times(cli, server):
 
 
 def test_a_failure_is_no_result_and_is_retried(cli, server):
-    server.queue(DRAFT, Answer(), FAULTS["500"])
+    server.queue(DRAFT, Answer(), FAULTS["refusal"])
     row = cli(*command(server)).rows[0]
     assert (row["scenarios"], row["failed"], row["discarded"]) == (0, 1, {})
     assert sorted(game.status for game in Store().games()) == ["failed", "finished"]
@@ -105,7 +105,7 @@ def test_a_wrong_key_or_a_spent_budget_stops_at_once(cli, server):
     assert (cli(*args).code, len(server.requests)) == (1, 1)
     for _ in range(2):
         result = cli(*args, "--max-cost", "0.01", "--price", "1000,1000")
-        assert (result.code, len(server.requests)) == (0, 2)
+        assert (result.code, len(server.requests)) == (0, 1)
         assert "--max-cost" in result.rows[0]["stopped"]
 
 

@@ -4,10 +4,14 @@ import pytest
 
 import sessions
 from playground import Actor, InputError, Move
+from playground.prompting.caller import Patience
 from playground.prompting.parsing import parse_reply
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario, find_scenarios, get_pack, pack_names
 from screens.cli import main
-from sessions.play import forks
+from sessions.jobs.models import Models
+from sessions.jobs.runner import Job
+from sessions.play import forks, probing
 from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
 from tests.screens.driving import ESPRESSO, reply
@@ -92,7 +96,23 @@ def test_a_failed_draw_is_no_move(server, capsys):
     server.responder = lambda body: FAULTS["401"]
     code, rows, _ = probe(capsys, saved_game(server.spec).session.id, "--turn", "2", "--samples", "20")
     assert (code, {row["move"] for row in rows}) == (1, {None})
-    assert len(server.requests) <= 8
+    assert (len(rows), len(server.requests)) == (20, 1)
+
+
+def test_a_model_that_has_stopped_leaves_the_others_to_draw(server, capsys):
+    server.responder = lambda body: FAULTS["401"]
+    models = "--model", server.spec, "--model", "baseline"
+    _, rows, _ = probe(capsys, saved_game(server.spec).session.id, "--turn", "2", "--samples", "12", *models)
+    assert [row["model"] for row in rows if row["move"]] == ["baseline"] * 12
+
+
+async def test_the_app_waits_for_no_outage(server, monkeypatch):
+    monkeypatch.setattr("sessions.jobs.limits.OUTAGE_MINUTES", 10)
+    server.responder = lambda body: FAULTS["500"]
+    models = Models(Prompts(), patience=Patience(first_wait=0))
+    draws = await probing.resample(Job.watched(Store(), models), saved_game(server.spec).session, 2, 3)
+    await models.release()
+    assert ["has not answered" in draw.session.header.failure for draw in draws] == [True] * 3
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,8 @@ from tests.release.support import attempt, cli, open_app, pinned, rows
 
 # `review` was one command with all its actions' flags, so its forms are tried instead of its parser.
 COMMANDS = {name: command for name, command in pinned("commands").items() if name != "review"}
+# The parser hands these to the pack without listing them, so they are tried instead.
+PACK_FLAGS = {"--pushbacks", "--category", "--templates", "--realisations"}
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +26,7 @@ def narrowed(old, new):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_a_command_takes_what_it_took_and_needs_no_more(commands, name):
     old, new = COMMANDS[name], commands[name]
-    assert set(old["flags"]) <= set(new["flags"])
+    assert set(old["flags"]) - PACK_FLAGS <= set(new["flags"])
     for flag, now in new["flags"].items():
         then = old["flags"].get(flag, now | {"required": False})
         assert then["value"] == now["value"] and not narrowed(then, now), flag
@@ -38,6 +40,21 @@ def test_a_command_is_reached_with_all_its_flags(name):
     flags = " ".join(f"{flag} 1" if it["value"] else flag for flag, it in COMMANDS[name]["flags"].items())
     for asking in ("-h", "--help"):
         assert f"otherminds {name}".strip() in cli(f"{name} {asking} {flags}")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        (f"play {surveys.ESPRESSO} --pushbacks -1", "pushbacks=-1"),
+        (f"run {surveys.ESPRESSO} --model baseline --pushbacks -1", "pushbacks=-1"),
+        ("simulate --out made --model baseline --category Desire", "baseline cannot draft"),
+        ("simulate --out made --model baseline --category desire --templates 0", "templates cannot be"),
+        ("simulate fuse --out made --model baseline --realisations 0", "realisations cannot be"),
+    ],
+)
+def test_a_packs_flag_still_reaches_the_pack(line, told):
+    result = attempt(line)
+    assert (result.code, told in result.err) == (2, True), result.err
 
 
 @pytest.mark.parametrize("pack", surveys.PACKS)

@@ -15,10 +15,12 @@ from dataclasses import asdict
 from typing import Any
 
 from playground.errors import OthermindsError
-from playground.models import Message, Model, ModelError, Reply, Request, open_model, parse_spec, redact
+from playground.models import Message, Model, ModelError, Reply, Request, parse_spec, redact
 from playground.models.base import Listener
-from sessions.jobs.gate import Gate, Halted, Meter
+from sessions.jobs.budget import Halted
+from sessions.jobs.gate import Gate
 from sessions.study import Study
+from sessions.study.study import study_models
 
 _LONGEST_LINE = 8_000_000
 
@@ -27,18 +29,15 @@ class Relay:
     """The server's end: the study's own models, and its budget."""
 
     def __init__(self, study: Study, report: Callable[[str], None]) -> None:
-        limits = study.design.limits
-        self._meter = Meter(limits.spend, study.design.price, cost=study.spent())
+        self._models = study_models(study, study.design.limits.at_once)
         self._report, self._reported = report, ""
         self._calls: set[asyncio.Task[dict[str, Any]]] = set()
-        self._gates: dict[str, Gate] = {}
-        for spec in study.specs:
-            model = open_model(spec, isolated=True)
-            self._gates[spec] = Gate(model, 1 if model.small else limits.at_once, self._meter, halts=False)
+        self._gates = {spec: self._models.gate(spec) for spec in study.specs}
 
     @property
     def spent(self) -> bool:
-        return self._meter.max_cost is not None and self._meter.cost >= self._meter.max_cost
+        budget = self._models.budget
+        return budget.max_cost is not None and budget.cost >= budget.max_cost
 
     async def start(self) -> None:
         await asyncio.gather(*(gate.start(self._report) for gate in self._gates.values()))
@@ -46,7 +45,7 @@ class Relay:
     async def aclose(self) -> None:
         for call in self._calls:
             call.cancel()
-        await asyncio.gather(*(gate.aclose() for gate in self._gates.values()))
+        await self._models.release()
 
     async def serve(self, end: socket.socket) -> None:
         reader, writer = await asyncio.open_connection(sock=end, limit=_LONGEST_LINE)
@@ -63,7 +62,7 @@ class Relay:
             tuple(Message(*each) for each in asked["messages"]), asked["schema"], asked["params"]
         )
         try:
-            await gate.admit()
+            await gate.admit(request)
         except Halted:
             return self._failure(
                 ModelError("auth", "The study has reached limits.spend. Raise that and restart to go on.")

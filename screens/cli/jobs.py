@@ -1,0 +1,130 @@
+"""How every job is shown: a bar on a terminal or a line now and then elsewhere, and then a summary."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+import time
+from collections.abc import Callable, Coroutine, Mapping
+from datetime import timedelta
+from typing import Any, TypeVar
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn
+
+from screens.cli.output import count, warn
+from sessions.jobs.budget import Budget
+from sessions.jobs.runner import OnChange, Outcome
+
+T = TypeVar("T")
+_LINE_SECONDS, _BAR_SECONDS = 10, 0.2
+_REASONS, _LABELS = 10, 3
+"""How many reasons for failure a summary spells out, and how many pieces it names for each."""
+
+
+def follow(work: Callable[[OnChange], Coroutine[Any, Any, T]], doing: str, noun: str, if_stopped: str) -> T:
+    """Run a job to its end, showing its progress. `if_stopped` is what to say after Ctrl+C."""
+    display = _Display(doing, noun)
+    try:
+        try:
+            return asyncio.run(work(display.show))
+        finally:
+            display.hide_bar()
+    except KeyboardInterrupt:
+        used = spent(display.outcome.budget) if display.outcome else []
+        warn(f"{', '.join(['Stopped', *used])}. {if_stopped}")
+        raise
+
+
+def tell_failures(outcome: Outcome, noun: str, failed: str = "failed", who: str = "The run") -> None:
+    tell_reasons(outcome.failed, noun, failed, outcome.stopped)
+    tell_reasons(outcome.unrated, noun, "unrated", outcome.stopped)
+    if outcome.stopped:
+        warn(f"{who} stopped. {outcome.stopped}")
+
+
+def tell_reasons(reasons: Mapping[str, str], noun: str, state: str, told_below: str | None = None) -> None:
+    """A line for each reason, the commonest first. The counts add up to the number of pieces."""
+    labels: dict[str, list[str]] = {}
+    for label, why in reasons.items():
+        labels.setdefault(why, []).append(label)
+    ranked = sorted(labels.items(), key=lambda item: -len(item[1]))
+    for why, pieces in ranked[:_REASONS]:
+        named = ", ".join(pieces[:_LABELS]) + (", …" if pieces[_LABELS:] else "")
+        warn(f"{count(len(pieces), noun)} {state} ({named}){'.' if why == told_below else f': {why}'}")
+    if rest := ranked[_REASONS:]:
+        others = sum(len(pieces) for _, pieces in rest)
+        warn(f"{count(others, f'more {noun}')} {state}, for {count(len(rest), 'other reason')}.")
+
+
+def spent(budget: Budget) -> list[str]:
+    if not budget.calls:
+        return []
+    cost = f"${budget.cost:,.2f}" if budget.cost >= 0.01 or not budget.cost else f"${budget.cost:.4f}"
+    if budget.unpriced:
+        cost = f"at least {cost}" if budget.cost else "cost unknown"
+    tokens = f"{budget.tokens:,}" if budget.tokens < 10**6 else f"{budget.tokens / 1e6:.1f}M"
+    return [f"{tokens} tokens", cost]
+
+
+def spent_keys(outcome: Outcome) -> dict[str, Any]:
+    """The keys that end a job's JSON row."""
+    budget = outcome.budget
+    cost = None if budget.unpriced else budget.cost
+    return {"calls": budget.calls, "tokens": budget.tokens, "cost": cost, "stopped": outcome.stopped}
+
+
+def _describe(outcome: Outcome) -> str:
+    parts = [
+        f"{outcome.finished:,}/{outcome.total:,}",
+        f"{len(outcome.failed):,} failed",
+        *spent(outcome.budget),
+    ]
+    if outcome.waiting:
+        parts.append("waiting for the model")
+    elif tried := outcome.finished - outcome.earlier + len(outcome.failed):
+        rate = tried / max(time.monotonic() - outcome.started, 1e-3)
+        parts.append(f"{rate:.1f}/s" if rate >= 1 else f"{rate * 60:.1f}/min")
+        parts.append(f"{timedelta(seconds=round(max(outcome.left, 0) / rate))} left")
+    return " · ".join(parts)
+
+
+class _Display:
+    def __init__(self, doing: str, noun: str) -> None:
+        self._doing, self._noun = doing, noun
+        self.outcome: Outcome | None = None
+        self._terminal, self._shown_at, self._shown_left = sys.stderr.isatty(), 0.0, -1
+        self._notices: set[str] = set()
+        columns = BarColumn(None), TextColumn("{task.description}", markup=False)
+        self._bar = Progress(
+            *columns, console=Console(stderr=True), transient=True, auto_refresh=False, expand=True
+        )
+        self._task = self._bar.add_task("")
+
+    def show(self, outcome: Outcome) -> None:
+        notices = set(outcome.waiting.values())
+        lines = sorted(notices - self._notices)
+        if self.outcome is None:
+            again = f", {outcome.earlier:,} already finished" if outcome.earlier else ""
+            heading = f"{self._doing} {outcome.name}".strip()
+            lines.insert(0, f"{heading}: {count(outcome.total, self._noun)}{again}.")
+        self.outcome, self._notices = outcome, notices
+        due = time.monotonic() - self._shown_at >= (_BAR_SECONDS if self._terminal else _LINE_SECONDS)
+        just_ended = outcome.left == 0 and self._shown_left != 0
+        if not (lines or due or just_ended):
+            return
+        self._shown_at, self._shown_left = time.monotonic(), outcome.left
+        for line in lines:
+            self.hide_bar()
+            warn(line)
+        if self._terminal:
+            done = outcome.total - outcome.left
+            self._bar.update(self._task, description=_describe(outcome), completed=done, total=outcome.total)
+            self._bar.start()
+            self._bar.refresh()
+        else:
+            warn(_describe(outcome))
+
+    def hide_bar(self) -> None:
+        if self._terminal:
+            self._bar.stop()
