@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from playground.text import counted
 from scenario_packs import check_scenarios
 from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, say, warn
+from screens.cli.output import paragraph, print_json, say, warn
 from sessions.store.home import Home
 
 
@@ -36,7 +37,7 @@ def command(
             for problem in result.problems:
                 say(f"      {problem}")
     if failed:
-        warn(f"{len(failed)} of {count(len(results), 'scenario')} failed: {', '.join(failed)}")
+        warn(f"{len(failed)} of {counted(len(results), 'scenario')} failed: {', '.join(failed)}")
         raise typer.Exit(2)
     if not as_json:
-        say(f"\n{count(len(results), 'scenario')} passed.")
+        say(f"\n{counted(len(results), 'scenario')} passed.")

@@ -19,9 +19,10 @@ from playground.errors import InputError, OthermindsError
 from playground.models.keys import SERVER_KEY
 from playground.models.spec import EMBEDDED
 from playground.models.weights import cache_folder, hub_folder
+from playground.text import counted
 from scenario_packs import find_scenarios, get_pack, pack_names
 from screens.cli import flags
-from screens.cli.output import count, print_json, progress, say, table, warn
+from screens.cli.output import print_json, progress, say, table, warn
 from sessions.store import Store
 from sessions.store.home import Home
 
@@ -100,8 +101,8 @@ def _packs() -> Iterator[Finding]:
         except OthermindsError as error:
             yield Finding("packs", name, False, str(error))
             continue
-        bad = f"; {count(len(problems), 'bad file')}: otherminds check {name}" if problems else ""
-        yield Finding("packs", name, True, f"{title}, {count(len(found), 'scenario')}{bad}")
+        bad = f"; {counted(len(problems), 'bad file')}: otherminds check {name}" if problems else ""
+        yield Finding("packs", name, True, f"{title}, {counted(len(found), 'scenario')}{bad}")
 
 
 def _files() -> Iterator[Finding]:

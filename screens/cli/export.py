@@ -4,8 +4,9 @@ from typing import Annotated
 
 import typer
 
+from playground.text import counted
 from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, progress, say, table, warn
+from screens.cli.output import paragraph, print_json, progress, say, table, warn
 
 
 def command(
@@ -41,8 +42,8 @@ def command(
             for name, rows in done.rows.items()
         )
         return
-    say(f"Exported {count(done.rows['sessions'], 'game')} to {done.folder}", "bold")
-    table(((f"{name}.csv", count(rows, "row")) for name, rows in done.rows.items()), indent=2)
+    say(f"Exported {counted(done.rows['sessions'], 'game')} to {done.folder}", "bold")
+    table(((f"{name}.csv", counted(rows, "row")) for name, rows in done.rows.items()), indent=2)
     paragraph("Each table is also there as .jsonl, and codebook.md explains every column.", "dim")
 
 
@@ -57,4 +58,4 @@ def _in_format(folder: str, name: str, run: str | None, as_json: bool) -> None:
     if as_json:
         print_json([{"file": str(done.path), "games": done.games}])
     else:
-        say(f"Exported {count(done.games, 'game')} to {done.path}", "bold")
+        say(f"Exported {counted(done.games, 'game')} to {done.path}", "bold")

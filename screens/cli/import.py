@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 
 from playground.errors import InputError
+from playground.text import counted
 from screens.cli import flags
-from screens.cli.output import count, print_json, progress, say, warn
+from screens.cli.output import print_json, progress, say, warn
 from sessions.store import Store
 from sessions.transfer.importing import run_import, skips
 
@@ -39,13 +40,13 @@ def command(
     for path in kept[:_NAMED]:
         warn(f"Kept {path}, which differs from the source. Delete it to import it afresh.")
     if kept[_NAMED:]:
-        warn(f"Kept {count(len(kept) - _NAMED, 'more file')} for the same reason.")
+        warn(f"Kept {counted(len(kept) - _NAMED, 'more file')} for the same reason.")
     if as_json:
         added = {"scenarios": len(receipt.scenarios), "games": len(receipt.games), "present": receipt.present}
         print_json([{**added, "kept": kept, "skipped": found.skipped, "notes": found.notes}])
         return
     new = [
-        count(len(made), noun)
+        counted(len(made), noun)
         for made, noun in ((receipt.scenarios, "scenario"), (receipt.games, "game"))
         if made
     ]

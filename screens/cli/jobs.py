@@ -12,7 +12,8 @@ from typing import Any, TypeVar
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn
 
-from screens.cli.output import count, warn
+from playground.text import counted
+from screens.cli.output import warn
 from sessions.jobs.budget import Budget
 from sessions.jobs.runner import OnChange, Outcome
 
@@ -51,10 +52,10 @@ def tell_reasons(reasons: Mapping[str, str], noun: str, state: str, told_below: 
     ranked = sorted(labels.items(), key=lambda item: -len(item[1]))
     for why, pieces in ranked[:_REASONS]:
         named = ", ".join(pieces[:_LABELS]) + (", …" if pieces[_LABELS:] else "")
-        warn(f"{count(len(pieces), noun)} {state} ({named}){'.' if why == told_below else f': {why}'}")
+        warn(f"{counted(len(pieces), noun)} {state} ({named}){'.' if why == told_below else f': {why}'}")
     if rest := ranked[_REASONS:]:
         others = sum(len(pieces) for _, pieces in rest)
-        warn(f"{count(others, f'more {noun}')} {state}, for {count(len(rest), 'other reason')}.")
+        warn(f"{counted(others, f'more {noun}')} {state}, for {counted(len(rest), 'other reason')}.")
 
 
 def spent(budget: Budget) -> list[str]:
@@ -107,7 +108,7 @@ class _Display:
         if self.outcome is None:
             again = f", {outcome.earlier:,} already finished" if outcome.earlier else ""
             heading = f"{self._doing} {outcome.name}".strip()
-            lines.insert(0, f"{heading}: {count(outcome.total, self._noun)}{again}.")
+            lines.insert(0, f"{heading}: {counted(outcome.total, self._noun)}{again}.")
         self.outcome, self._notices = outcome, notices
         due = time.monotonic() - self._shown_at >= (_BAR_SECONDS if self._terminal else _LINE_SECONDS)
         just_ended = outcome.left == 0 and self._shown_left != 0

@@ -72,10 +72,6 @@ def print_json(rows: Iterable[Mapping[str, Any]]) -> None:
     _write(sys.stdout, f"[\n{lines}\n]" if lines else "[]")
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @contextlib.contextmanager
 def progress(label: str, in_bytes: bool = False) -> Iterator[Callable[[int, int], None]]:
     """A bar on standard error, moved by calling it with the amount done and the total."""

@@ -13,6 +13,7 @@ from playground.game.record import Session
 from playground.text import listing
 from scenario_packs import get_pack
 from screens.cli import flags, jobs
+from screens.cli.launch import settings_for
 from screens.cli.output import paragraph, print_json, say, table, warn
 from sessions.jobs.limits import Limits
 from sessions.jobs.runner import Job, OnChange, Outcome
@@ -21,6 +22,7 @@ from sessions.play.live import viewpoint
 from sessions.play.probing import Draw, belief_fields, stated_belief
 from sessions.play.spread import action, arm_name, labelled
 from sessions.store import Store
+from sessions.store.exposure import reveal
 
 
 def command(
@@ -58,8 +60,7 @@ def command(
         raise InputError("Give --turn N to draw one move again, or --reask --model M to replay your lines.")
     store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
     parent = store.load(game)
-    if parent.person and not parent.finished:  # the draws' private fields are printed, and the forks say so
-        parent.header.exposure = "xray"
+    reveal(store, settings_for().player, parent, "xray")  # the draws' private fields are printed
     seat = viewpoint(get_pack(parent.header.pack), parent)
 
     async def work(on_change: OnChange) -> tuple[list[Draw], Outcome]:

@@ -13,8 +13,9 @@ import typer
 from typer.core import TyperGroup
 
 from playground.errors import InputError
+from playground.text import counted
 from screens.cli import flags, launch
-from screens.cli.output import count, paragraph, print_json, say, table, warn
+from screens.cli.output import paragraph, print_json, say, table, warn
 from sessions.review import drafts, exchange, files
 from sessions.review.rater_work import WORKSPACES, RaterWork
 from sessions.review.status import status as status_of
@@ -80,7 +81,7 @@ def pack(
     if not _is_handout(file, to_be=True):
         raise InputError(f"{file} would pass for a scenario. Give a name such as items.json.")
     with _scope(target, run) as scope:
-        say(f"Wrote {count(exchange.write_handout(scope, _path(file), chosen), 'item')} to {_path(file)}")
+        say(f"Wrote {counted(exchange.write_handout(scope, _path(file), chosen), 'item')} to {_path(file)}")
 
 
 @command.command()
@@ -89,7 +90,7 @@ def export(
 ) -> None:
     """Write one rater's answers, to hand back."""
     with _scope() as scope:
-        say(f"Wrote {count(exchange.write_answers(scope, _path(file), rater), 'answer')} to {_path(file)}")
+        say(f"Wrote {counted(exchange.write_answers(scope, _path(file), rater), 'answer')} to {_path(file)}")
 
 
 @command.command()
@@ -103,7 +104,7 @@ def merge(
     merged = exchange.merge(Store(), [_path(file) for file in answers], skip_unknown)
     if merged.unknown:
         warn(f"Passed over the games that are not here: {', '.join(merged.unknown)}")
-    say(f"{count(merged.added, 'answer')} added, {merged.replaced:,} replaced, {merged.known:,} not new.")
+    say(f"{counted(merged.added, 'answer')} added, {merged.replaced:,} replaced, {merged.known:,} not new.")
 
 
 @command.command()
@@ -118,7 +119,7 @@ def accept(
     for fault in done.faults:
         warn(fault)
     left = "".join(f" {number:,} {why}." for why, number in done.left.items())
-    say(f"Wrote {count(done.written, 'validated scenario')} to {_path(folder)}.{left}")
+    say(f"Wrote {counted(done.written, 'validated scenario')} to {_path(folder)}.{left}")
     if done.faults:
         raise typer.Exit(1)
 

@@ -11,9 +11,10 @@ from typing import Annotated
 import typer
 
 from playground.errors import InputError
+from playground.text import counted
 from screens.cli import flags, jobs
 from screens.cli.flags import flag
-from screens.cli.output import count, paragraph, print_json, say, table
+from screens.cli.output import paragraph, print_json, say, table
 from sessions.batch.estimate import Estimate, estimate
 from sessions.batch.plan import Plan
 from sessions.batch.runner import run_plan
@@ -117,7 +118,7 @@ def _play(store: Store, plan: Plan, as_json: bool) -> None:
         counts = {"games": outcome.total, "finished": outcome.finished, **faults, "left": outcome.left}
         print_json([{"run": plan.name, **counts, **jobs.spent_keys(outcome)}])
     else:
-        parts = [f"{outcome.finished:,} of {count(outcome.total, 'game')} finished"]
+        parts = [f"{outcome.finished:,} of {counted(outcome.total, 'game')} finished"]
         parts += [f"{games:,} {fault}" for fault, games in faults.items() if games]
         say(f"{plan.name}: {', '.join([*parts, *jobs.spent(outcome.budget)])}.", "bold")
         if not outcome.complete:
@@ -138,7 +139,7 @@ def _estimate(store: Store, plan: Plan, as_json: bool) -> None:
         keys = ("model", "calls", "tokens_in", "tokens_out", "cost")
         print_json({"run": plan.name, "games": left, **dict(zip(keys, row, strict=True))} for row in rows)
         return
-    say(f"{plan.name}: {left:,} of {count(len(plan.ids), 'game')} to play.", "bold")
+    say(f"{plan.name}: {left:,} of {counted(len(plan.ids), 'game')} to play.", "bold")
     table(
         [
             (spec, *(f"{n:,}" for n in numbers), "unknown" if cost is None else f"${cost:,.2f}")

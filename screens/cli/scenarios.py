@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
+from playground.text import counted
 from scenario_packs import find_scenarios
 from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, table, warn
+from screens.cli.output import paragraph, print_json, table, warn
 from sessions.store.home import Home
 
 
@@ -44,4 +45,4 @@ def command(
         return
     rows = ((each.id, " · ".join([each.scenario.title, *each.scenario.all_tags])) for each in found)
     table(rows, ("ID", "TITLE AND TAGS"))
-    paragraph(f"\n{count(len(found), 'scenario')}. Start one with: otherminds play ID", "dim")
+    paragraph(f"\n{counted(len(found), 'scenario')}. Start one with: otherminds play ID", "dim")

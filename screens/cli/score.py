@@ -14,9 +14,10 @@ from playground.game.record import Session
 from playground.metrics import Score
 from playground.pack import AnyPack
 from playground.scoring import score
+from playground.text import counted
 from scenario_packs import get_pack
 from screens.cli import flags, jobs
-from screens.cli.output import count, paragraph, print_json, say, table, warn
+from screens.cli.output import paragraph, print_json, say, table, warn
 from sessions.jobs.judging import judge_games, to_judge
 from sessions.jobs.limits import Limits
 from sessions.jobs.models import judge_spec
@@ -111,7 +112,7 @@ def _judge(store: Store, games: list[str], spec: str, again: bool, limits: Limit
 
     outcome = jobs.follow(work, "Rating", "game", "Every rating so far is saved.")
     jobs.tell_failures(outcome, "game", "not fully rated", "The judge")
-    rated = f"{outcome.finished:,} of {count(outcome.total, 'game')} rated"
+    rated = f"{outcome.finished:,} of {counted(outcome.total, 'game')} rated"
     warn(f"{', '.join([rated, *jobs.spent(outcome.budget)])}.")
     return not outcome.faulty
 

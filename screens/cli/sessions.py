@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
+from playground.text import counted
 from screens.cli import flags
-from screens.cli.output import count, paragraph, print_json, table, warn
+from screens.cli.output import paragraph, print_json, table, warn
 from sessions.store import Store, Summary
 from sessions.store.search import search
 
@@ -38,7 +39,7 @@ def command(
         print_json(game._asdict() for game in games)
     elif games:
         table(map(_row, games), ("ID", "PLAYED", "SCENARIO", "STATUS", "MOVES", "PLAYERS"))
-        paragraph(f"\n{count(len(games), 'game')}. Read one with: otherminds show ID", "dim")
+        paragraph(f"\n{counted(len(games), 'game')}. Read one with: otherminds show ID", "dim")
     elif text:
         paragraph(f"No saved game has all of '{text}' in its speech, notes or tags.")
     elif run is None:

@@ -11,12 +11,12 @@ from typing import Annotated
 import typer
 
 from playground.errors import InputError
-from playground.text import listing
+from playground.text import counted, listing
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.plugins import working_packs
 from screens.cli import flags, study_serve
 from screens.cli.launch import need_terminal
-from screens.cli.output import count, paragraph, print_json, say, table
+from screens.cli.output import paragraph, print_json, say, table
 from sessions.store import Store
 from sessions.store.files import write_atomically
 from sessions.store.home import Home
@@ -68,9 +68,9 @@ def check(file: flags.StudyFile) -> None:
     people = math.ceil(len(design.scenarios) / design.games) * arms
     say(f"{design.name} is ready.", "bold")
     paragraph(
-        f"{count(len(design.scenarios), 'scenario')} × {count(len(design.seats), 'seat')} × "
-        f"{count(len(design.conditions), 'condition')} make {count(len(design.scenarios) * arms, 'cell')}. "
-        f"At {count(design.games, 'game')} each, it takes {count(people, 'participant')} to fill them once."
+        f"{counted(len(design.scenarios), 'scenario')} × {counted(len(design.seats), 'seat')} × "
+        f"{counted(len(design.conditions), 'condition')} make {counted(len(design.scenarios) * arms, 'cell')}. "
+        f"At {counted(design.games, 'game')} each, it takes {counted(people, 'participant')} to fill them once."
     )
     if changed := changes(Records(home, design.name), version):
         paragraph(
@@ -117,7 +117,7 @@ def status(file: Named, as_json: flags.Json = False) -> None:
     paragraph("Games done: " + ", ".join(f"{games} in {arm}" for arm, games in done.items()) + ".")
     taken = "" if found["median_minutes"] is None else f"Median time {found['median_minutes']:.1f} minutes. "
     paragraph(
-        f"{count(len(found['cells']) - len(used), 'cell')} empty. {taken}Known cost ${found['cost']:.2f}."
+        f"{counted(len(found['cells']) - len(used), 'cell')} empty. {taken}Known cost ${found['cost']:.2f}."
     )
 
 
@@ -128,7 +128,7 @@ def withdraw(
     """Delete all of one person's data: games, forks of them, answers and their line of the roster."""
     pseudonym, games = oversight.withdraw(_started(file), who)
     say(
-        f"Removed {pseudonym} and {count(games, 'game')}. Exports made earlier "
+        f"Removed {pseudonym} and {counted(games, 'game')}. Exports made earlier "
         "still hold them; make those again."
     )
 

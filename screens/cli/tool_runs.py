@@ -4,8 +4,9 @@ from functools import partial
 
 import typer
 
+from playground.text import counted
 from screens.cli import jobs
-from screens.cli.output import count, print_json, say, warn
+from screens.cli.output import print_json, say, warn
 from sessions.jobs.tools import ToolRun, run_tool
 from sessions.store import Store
 
@@ -26,7 +27,7 @@ def carry_out(run: ToolRun, doing: str, out: str, then: str, as_json: bool) -> N
         lost = {"failed": len(outcome.failed), "given_up": len(made.given_up)}
         print_json([{**kept, **lost, **jobs.spent_keys(outcome)}])
     else:
-        wrote = f"{count(len(made.written), 'scenario')} in {out}"
+        wrote = f"{counted(len(made.written), 'scenario')} in {out}"
         say(f"{outcome.name}: {', '.join([wrote, *jobs.spent(outcome.budget)])}.", "bold")
         if outcome.failed or outcome.stopped:
             say("The same command goes on from here, and retries what failed.")

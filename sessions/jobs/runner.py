@@ -58,6 +58,11 @@ class Outcome:
     started: float = field(default_factory=time.monotonic)
 
     @property
+    def meter(self) -> Budget:
+        """The budget, by the name that programs written for version 0.1 use."""
+        return self.budget
+
+    @property
     def finished(self) -> int:
         return len(self.done)
 

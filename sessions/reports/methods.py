@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from playground.metrics import GameRow
 from playground.metrics.aggregates import RESAMPLES
-from playground.text import listing
+from playground.text import counted, listing
 from sessions.reports.build import Report
-from sessions.reports.wording import BASELINE, counted
+from sessions.reports.wording import BASELINE
 
 STATISTICS = (
     "Values are means over games; rates pool their counts. Intervals are 95% percentile bootstrap intervals "

@@ -7,16 +7,13 @@ from collections.abc import Iterable
 from playground.metrics import Metric
 from playground.metrics.games import HUMAN
 from playground.metrics.pooling import split_settings
+from playground.text import counted
 from sessions.reports.pools import Measure, Pool
 from sessions.reports.rankings import Ranking
 
 BASELINE = "baseline"
 _NOT_A_MODEL = "baseline (not an LLM)"
 _ARROWS = {"higher": " ↑", "lower": " ↓", None: ""}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def places(metric: Metric) -> int:
