@@ -6,13 +6,18 @@ PYTHON ?= python3 python3.13 python3.12 python3.11 python
 INSTALL = $(if $(UV),"$(UV)" pip install --compile-bytecode --python $(BIN)/python,$(BIN)/python -m pip install --disable-pip-version-check) -c constraints.txt
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 
-.PHONY: play test lint docs bench constraints
+.PHONY: play test quick lint docs bench constraints
 
 play: $(VENV)/.installed
 	@$(BIN)/otherminds $(ARGS)
 
 test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n 2 $(ARGS)
+
+# The rules, the scores and the release's pins, without the tests that drive screens, servers or real models.
+QUICK := core metrics hearing packs sessions reports exports cli release format1 casino cmv perso sotopia
+quick: $(VENV)/.installed-dev
+	$(BIN)/pytest -q -n 2 $(addprefix tests/,$(QUICK)) $(ARGS)
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

@@ -7,6 +7,9 @@ import typer
 from playground.text import counted
 from screens.cli import flags
 from screens.cli.output import paragraph, print_json, progress, say, table, warn
+from sessions.store import Store
+from sessions.transfer.exports import export
+from sessions.transfer.exports.formats import export_as
 
 
 def command(
@@ -26,9 +29,6 @@ def command(
     JSON keys: table, rows, csv, jsonl. With --format: file, games.
     """
     # Imported here because `otherminds --help` loads every command's module.
-    from sessions.store import Store
-    from sessions.transfer.exports import export
-
     if format_name is not None:
         _in_format(folder, format_name, run, as_json)
         return
@@ -48,9 +48,6 @@ def command(
 
 
 def _in_format(folder: str, name: str, run: str | None, as_json: bool) -> None:
-    from sessions.store import Store
-    from sessions.transfer.exports.formats import export_as
-
     with progress("Exporting") as move:
         done = export_as(Store(), folder, name, run, move)
     for problem in done.problems:

@@ -9,6 +9,11 @@ from playground.errors import InputError
 from playground.models.keys import Masker
 from screens.cli import flags
 from screens.cli.output import paragraph, print_json, say, warn
+from screens.cli.report_text import print_report, print_sections
+from sessions.reports import markup, report
+from sessions.reports.document import document
+from sessions.store import Store
+from sessions.store.files import write_atomically
 
 _STDOUT = "-"
 
@@ -46,12 +51,6 @@ def command(
     With --agreement: pack, rubric, field, first, second, coefficient, value, agreed, mean_difference, n.
     """
     # Imported here because `otherminds --help` loads every command's module.
-    from screens.cli.report_text import print_report, print_sections
-    from sessions.reports import markup, report
-    from sessions.reports.document import document
-    from sessions.store import Store
-    from sessions.store.files import write_atomically
-
     given = {"--html": html, "--markdown": markdown, "--latex": latex}
     targets = {flag: target for flag, target in given.items() if target is not None}
     printed = [flag for flag, target in targets.items() if target == _STDOUT]

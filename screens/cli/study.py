@@ -69,8 +69,9 @@ def check(file: flags.StudyFile) -> None:
     say(f"{design.name} is ready.", "bold")
     paragraph(
         f"{counted(len(design.scenarios), 'scenario')} × {counted(len(design.seats), 'seat')} × "
-        f"{counted(len(design.conditions), 'condition')} make {counted(len(design.scenarios) * arms, 'cell')}. "
-        f"At {counted(design.games, 'game')} each, it takes {counted(people, 'participant')} to fill them once."
+        f"{counted(len(design.conditions), 'condition')} make "
+        f"{counted(len(design.scenarios) * arms, 'cell')}. At {counted(design.games, 'game')} each, "
+        f"it takes {counted(people, 'participant')} to fill them once."
     )
     if changed := changes(Records(home, design.name), version):
         paragraph(

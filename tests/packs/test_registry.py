@@ -11,10 +11,9 @@ from scenario_packs import (
     find_scenario,
     find_scenarios,
     get_pack,
-    loader,
     pack_names,
-    plugins,
 )
+from scenario_packs.loading import loader, plugins
 from tests.packs.games import TEXT
 
 

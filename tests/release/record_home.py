@@ -7,14 +7,15 @@ from pathlib import Path
 
 from playground.engine import step
 from playground.prompts import Prompts
-from playground.record import Note
 from playground.schema import json_schema
-from scenario_packs import find_scenario
-from screens.study.serve.entry import Door
 from sessions.casting import Models, seat_players
 from sessions.live import Choices, LiveGame
-from sessions.review import files
 from sessions.settings import Settings
+
+from playground.record import Note
+from scenario_packs import find_scenario
+from screens.study.serve.entry import Door
+from sessions.review import files
 from sessions.store import Store
 from sessions.study import Study
 from tests.release import surveys

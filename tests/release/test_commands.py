@@ -77,7 +77,7 @@ def test_review_keeps_its_forms(released):
     assert cli(f"review pack items.json --run {run}")
     assert cli("review --rater Bob export answers.json")
     assert "0 answers added" in cli("review --skip-unknown merge answers.json answers.json")
-    assert "Wrote 0" in cli("review accept out perso/free-city-buses-1 --rater Bob")
+    assert "Bob has decided on no draft" in attempt("review accept out perso --rater Bob").err
     for words in ("", f"dialogues --run {run}", f"{surveys.ESPRESSO} scenarios", "items.json"):
         assert open_app(f"review {words} --rater Cy").code == 0
 

@@ -134,7 +134,7 @@ async def test_the_panel_fills_before_the_speech_and_private_text_stays_out(serv
 async def test_no_fault_becomes_a_move_and_each_keeps_the_typed_text(server, monkeypatch):
     monkeypatch.setenv("OTHERMINDS_IDLE_TIMEOUT", "0.4")
     app, live = new_app(server.spec)
-    app.models._patience = type(app.models._patience)(retries=0)
+    app.models.patience = type(app.models.patience)(retries=0)
     faults = [[FAULTS[name]] for name in ("401", "429", "500", "cut", "stall", "empty", "html", "context")]
     faults.append(["not JSON"] * 3)
     async with app.run_test(size=WIDE) as pilot:
@@ -284,7 +284,7 @@ async def test_a_person_states_a_belief(when):
     app, live = new_app(seat="agent", options={"person_beliefs": when})
     async with app.run_test(size=SMALL) as pilot:
         await say(pilot, "/walk")
-        await see(pilot, "How sure are you")
+        await see(pilot, "What you now believe")
         await pilot.press("3", "tab", *"0.7", "tab", "tab", *"3.4k", "tab", *"3800", "tab", "space")
         await see(pilot, "NEVER")
         await pilot.press("enter")

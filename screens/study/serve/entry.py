@@ -83,7 +83,8 @@ class Admission:
         return Entrant(pseudonym, json.loads(base64.urlsafe_b64decode(text + "==")))
 
     def _seal(self, text: str) -> str:
-        return self._study.sign(f"admission {text}")[:32]
+        # Links that are already handed out hold seals made with this prefix.
+        return self._study.sign(f"door {text}")[:32]
 
     def _check(self, text: str, seal: str) -> None:
         # A link in a message often picks up the punctuation that follows it.

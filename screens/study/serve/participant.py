@@ -6,6 +6,7 @@ import json
 import os
 import socket
 import threading
+import traceback
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +21,6 @@ def main() -> None:
     try:
         _run(ticket)
     except Exception:
-        import traceback
-
         with open(ticket["faults"], "a", encoding="utf-8") as log:
             traceback.print_exc(file=log)
     finally:
