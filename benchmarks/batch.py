@@ -65,9 +65,9 @@ def server() -> Iterator[str]:
 def play(games: int, model: str, name: str, **more: Any) -> int:
     """Run this many games, over up to ten scenarios. Returns the calls made."""
     import sessions
-    from screens.cli import GC_THRESHOLD
+    from screens.cli import GC_THRESHOLDS
 
-    gc.set_threshold(GC_THRESHOLD)  # as `otherminds run` does
+    gc.set_threshold(*GC_THRESHOLDS)  # as `otherminds run` does
     scenarios = max(n for n in range(1, 11) if games % n == 0)
     settings: Any = {"limit": scenarios, "repeats": games // scenarios, "concurrency": CONCURRENCY, **more}
     outcome = sessions.run("side:lite", model, name=name, **settings)

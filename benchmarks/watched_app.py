@@ -12,7 +12,7 @@ from textual.pilot import Pilot
 
 from scenario_packs import find_scenario
 from screens.app import OthermindsApp
-from screens.cli import GC_THRESHOLD
+from screens.cli import GC_THRESHOLDS
 from screens.game.play import PlayScreen
 from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
@@ -32,7 +32,7 @@ async def worst_lag(work: "asyncio.Future[Any]") -> float:
 
 
 def main(spec: str, result: Path) -> None:
-    gc.set_threshold(GC_THRESHOLD)
+    gc.set_threshold(*GC_THRESHOLDS)
     store = Store()
     live = LiveGame.start(store, find_scenario("side/espresso-machine"), Choices("bench", spec))
     app = OthermindsApp(store, Settings(), live)

@@ -9,15 +9,18 @@ from playground.errors import InputError, OthermindsError
 from playground.models import load_keys
 from screens.cli.output import warn
 
-GC_THRESHOLD = 20_000
-"""Starting up makes many objects and no garbage, so the collector looks less often than by default."""
+GC_THRESHOLDS = (20_000, 1, 50)
+"""Starting up makes many objects and no garbage, so the collector looks less often than by default.
+
+Survivors are swept soon after: ten rounds of them at once would stop the screen for 80 ms.
+"""
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Exit with 0 on success, 1 when work failed and 2 for bad input."""
     args = list(sys.argv[1:] if argv is None else argv)
     if argv is None:
-        gc.set_threshold(GC_THRESHOLD)
+        gc.set_threshold(*GC_THRESHOLDS)
     try:
         load_keys()
         if not args:  # the app alone needs no parser
