@@ -142,6 +142,10 @@ class Call(Record):
     tokens_out: int | None = None
     tokens_estimated: bool = False
     cost: float | None = None
+    repairs: list[str] = Field(default_factory=list)
+    """What had to be put right before the reply could be read."""
+    adjustments: list[str] = Field(default_factory=list)
+    """How the request was changed to suit its server."""
 
 
 class Rating(Record):
@@ -309,6 +313,8 @@ class Session(Record):
                 tokens_out=reply.tokens_out,
                 tokens_estimated=reply.tokens_estimated,
                 cost=reply.cost,
+                repairs=list(reply.repairs),
+                adjustments=list(reply.adjustments),
             )
         )
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
@@ -55,6 +55,10 @@ class Reply:
     tokens_estimated: bool = False
     cost: float | None = None
     """In US dollars; None when the price is unknown."""
+    repairs: Sequence[str] = ()
+    """What had to be put right before the text could be read."""
+    adjustments: Sequence[str] = ()
+    """How the request was changed to suit the server."""
 
 
 class ModelError(OthermindsError):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import json
 from functools import cached_property
@@ -76,6 +77,12 @@ class Prompts:
 
     def reask(self, reply: str, error: str) -> list[Message]:
         return [Message("assistant", reply), Message("user", self._render("reask", error=error))]
+
+    def warm_up(self) -> None:
+        """Load Jinja and compile a turn's templates, which would otherwise hold up the first move."""
+        for template in ("system", "turn"):
+            with contextlib.suppress(InputError):  # a mistake is reported when the template is used
+                self._render(template)
 
     @cached_property
     def _jinja(self) -> Environment:

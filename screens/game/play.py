@@ -177,7 +177,9 @@ class PlayScreen(GameScreen):
         try:
             await self.hub.models.release(keep=tuple(held.name for held in self.session.header.cast.values()))
             with contextlib.suppress(OthermindsError):
-                await self.hub.models.caller(opponent.name).model.start(self._on_loading)
+                caller = self.hub.models.caller(opponent.name)
+                caller.prompts.warm_up()
+                await caller.model.start(self._on_loading)
         finally:
             self._loading = ""
         self._warm = True
