@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from playground.errors import InputError, InvalidMove, OthermindsError, RulesChanged
     from playground.game.engine import Game, play
     from playground.game.levels import Level
-    from playground.game.protocol import Ask, Move, Player, Script, Seen, Tell, View
+    from playground.game.protocol import Ask, Move, Neutral, Player, Script, Seen, Tell, View
     from playground.game.record import Actor, Event, Rating, Session
     from playground.models.base import Message
     from playground.pack import Options, Pack, Problem, Rubric, Scenario, Seat, Setup, Verdict
@@ -33,7 +33,7 @@ else:
             "errors": ["InputError", "InvalidMove", "OthermindsError", "RulesChanged"],
             "game.engine": ["Game", "play"],
             "game.levels": ["Level"],
-            "game.protocol": ["Ask", "Move", "Player", "Script", "Seen", "Tell", "View"],
+            "game.protocol": ["Ask", "Move", "Neutral", "Player", "Script", "Seen", "Tell", "View"],
             "game.record": ["Actor", "Event", "Rating", "Session"],
             "models.base": ["Message"],
             "pack": ["Options", "Pack", "Problem", "Rubric", "Scenario", "Seat", "Setup", "Verdict"],
@@ -58,6 +58,7 @@ __all__ = [
     "Level",
     "Message",
     "Move",
+    "Neutral",
     "Options",
     "OthermindsError",
     "Pack",

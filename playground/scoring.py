@@ -37,10 +37,10 @@ async def rate(
     A failure is recorded as one, never as a value. It is raised once the other rubrics have been tried,
     or at once if they would fail too.
     """
-    rater = Actor.of(judge.model.spec)
+    rater = Actor(kind="model", name=judge.model.spec, params=judge.params)
     failure: ModelError | None = None
     for rubric in (
-        pack.rubrics(session) if again and session.finished else unrated(pack, session, rater.label)
+        pack.rubrics(session) if again and session.finished else unrated(pack, session, rater.signature)
     ):
         rating = Rating(rater=rater, rubric=rubric.name, seat=rubric.seat, turn=rubric.turn)
         if failure and (failure.fatal or failure.passing):

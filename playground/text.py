@@ -1,7 +1,10 @@
 """The one filter between text that someone else wrote and anything that displays it."""
 
+import json
 import re
 import unicodedata
+from collections.abc import Mapping
+from typing import Any
 
 _SEQUENCES = re.compile(
     r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor movement
@@ -47,3 +50,16 @@ def searchable(*texts: str) -> str:
     """Text without case or accents."""
     letters = unicodedata.normalize("NFKD", " ".join(texts).casefold().replace("’", "'"))
     return letters if letters.isascii() else "".join(c for c in letters if not unicodedata.combining(c))
+
+
+def settings_text(values: Mapping[str, Any]) -> str:
+    """Equal settings give equal text, whatever their order and whether 0 was written as 0.0."""
+
+    def text(value: Any) -> str:
+        if isinstance(value, float) and value.is_integer():
+            return str(int(value))
+        if isinstance(value, str) and not {",", "="} & set(value):
+            return value
+        return json.dumps(value, sort_keys=True, ensure_ascii=False)
+
+    return ", ".join(f"{key}={text(value)}" for key, value in sorted(values.items()))

@@ -17,9 +17,12 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.await_complete import AwaitComplete
+from textual.await_remove import AwaitRemove
+from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 from textual.widgets import OptionList
 
 T = TypeVar("T")
@@ -105,6 +108,12 @@ class SturdyApp(App[None]):
             await super()._dispatch_message(message)
         except Exception as error:
             self._handle_exception(error)
+
+    def _prune(self, *nodes: Widget, parent: DOMNode | None = None) -> AwaitRemove:
+        """Textual stops a screen's workers only after removing its widgets, which they may still look for."""
+        for node in nodes:
+            self.workers.cancel_node(node)
+        return super()._prune(*nodes, parent=parent)
 
     def get_driver_class(self) -> type[Driver]:
         driver = super().get_driver_class()

@@ -77,10 +77,10 @@ class Game:
         if ask is None or all(field.role != "move" for field in ask.fields):
             return ask
         if self.session.header.cast[ask.seat].kind == "person":
-            roles = {"belief", "move"} if self.options.person_beliefs == "each" else {"move"}
+            asked = {"thought": False, "belief": self.options.person_beliefs == "each", "move": True}
         else:
-            roles = {"thought", "belief", "move"} if self.options.beliefs else {"move"}
-        return replace(ask, fields=tuple(field for field in ask.fields if field.role in roles))
+            asked = {"thought": self.options.asks_thought, "belief": self.options.beliefs, "move": True}
+        return replace(ask, fields=tuple(field for field in ask.fields if asked[field.role]))
 
     def view(self, seat: str) -> View:
         return self.session.view(seat)

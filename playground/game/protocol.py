@@ -24,6 +24,20 @@ class Tell:
 
 
 @dataclass(frozen=True)
+class Neutral:
+    """Where the `neutral` prompt words an ask differently. `coached` uses the ask as it is."""
+
+    task: str = ""
+    """Said once, after the brief. Keep it the same from turn to turn."""
+    instruction: str | None = None
+    """In place of the ask's own."""
+    helps: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """In place of some fields' help, by name. A part of a group is `group.part`."""
+    prose: bool = False
+    """Whether to ask for plain prose and no JSON, when speech is the only field."""
+
+
+@dataclass(frozen=True)
 class Ask:
     """One seat must fill these fields. The script is sent the validated values."""
 
@@ -32,6 +46,7 @@ class Ask:
     instruction: str = ""
     notice: str = ""
     """What a person must not miss before answering, such as that this is their last turn."""
+    neutral: Neutral = Neutral()
 
 
 Script = Generator[Tell | Ask, Values, None]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import operator
 import secrets
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -12,12 +13,16 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from playground.game.fields import Role, Values
 from playground.game.levels import LEVELS, Level
+from playground.game.params import only_sampling
 from playground.game.protocol import Seen, View
 from playground.models.base import Exchange, Message
+from playground.text import settings_text
 
 FORMAT = 1
 Status = Literal["playing", "finished", "failed"]
-_SAMPLING = ("temperature", "top_p", "top_k", "seed", "max_tokens", "reasoning_effort")
+NEUTRAL, COACHED = "neutral", "coached"
+OWN = "own"
+"""What the prompt in a person's `prompts` folder is called."""
 
 
 def new_id() -> str:
@@ -34,11 +39,26 @@ class Record(BaseModel):
     model_config = ConfigDict(extra="allow", defer_build=True)
 
 
+class Prompt(Record):
+    """The templates that a model's messages are made from."""
+
+    name: str
+    """`neutral`, `coached`, or a variant's name with `#` and its version."""
+    version: str
+    base: str
+    """`neutral` or `coached`: which of a pack's two wordings fills the templates."""
+    templates: dict[str, str]
+
+
 class Actor(Record):
     """Who holds a seat or gave a rating: a person's name, a model's spec, or `baseline`."""
 
     kind: Literal["person", "model", "baseline"]
     name: str
+    params: Values = Field(default_factory=dict, exclude_if=operator.not_)
+    """A model's own parameters."""
+    prompt: str | None = Field(default=None, exclude_if=operator.not_)
+    """A key of `Header.prompts`. Without one, a model gets `coached` with the `prompts` folder's changes."""
 
     @classmethod
     def of(cls, spec: str) -> Actor:
@@ -47,6 +67,11 @@ class Actor(Record):
     @property
     def label(self) -> str:
         return f"human:{self.name}" if self.kind == "person" else self.name
+
+    @property
+    def signature(self) -> str:
+        """Its label as a rater. A judge with other parameters is another rater."""
+        return f"{self.label} ({settings_text(self.params)})" if self.params else self.label
 
 
 class Entry(Record):
@@ -199,8 +224,11 @@ class Header(Record):
     first_attempt: bool | None = None
     """None when no person plays."""
     params: Values = Field(default_factory=dict)
-    """Sampling settings that the user chose for the models."""
+    """Sampling settings that the user chose for all the models that play."""
+    prompts: dict[str, Prompt] = Field(default_factory=dict, exclude_if=operator.not_)
+    """Every prompt that a model has had in this game, by name."""
     judge: str | None = None
+    judge_params: Values = Field(default_factory=dict)
     run: str | None = None
     parent: Parent | None = None
     source_id: str | None = None
@@ -213,8 +241,16 @@ class Header(Record):
 
     @property
     def safe_params(self) -> Values:
+        return self.trusted(self.params)
+
+    def trusted(self, params: Values) -> Values:
         """What may be sent. Other parameters can set headers and addresses, so a file's are left out."""
-        return {name: value for name, value in self.params.items() if not self.foreign or name in _SAMPLING}
+        return only_sampling(params) if self.foreign else dict(params)
+
+    @property
+    def rater(self) -> str | None:
+        """The label under which the chosen judge rates."""
+        return self.judge and Actor(kind="model", name=self.judge, params=self.judge_params).signature
 
 
 class Session(Record):
@@ -284,9 +320,9 @@ class Session(Record):
         latest: dict[str, Rating] = {}
         for rating in self.ratings:
             if (rating.rubric, rating.seat, rating.turn) == (rubric, seat, turn):
-                earlier = latest.get(rating.rater.label)
+                earlier = latest.get(rating.rater.signature)
                 if earlier is None or earlier.error or not rating.error:
-                    latest[rating.rater.label] = rating
+                    latest[rating.rater.signature] = rating
         return latest
 
     def log(self, exchange: Exchange, purpose: str, seat: str | None, turn: int | None) -> None:

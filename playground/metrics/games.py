@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from playground.metrics.aggregates import Estimate
@@ -54,6 +55,8 @@ class GameRow(NamedTuple):
     study: str | None = None
     arm: str | None = None
     """The condition of the study that the person was assigned to."""
+    variants: Mapping[str, str] = MappingProxyType({})
+    """By seat, a model's own parameters and prompt as `name=value` pairs, where it has any."""
 
     @property
     def condition(self) -> str:

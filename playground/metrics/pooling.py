@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import json
 import re
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+from playground.text import settings_text
 
 if TYPE_CHECKING:
     from playground.metrics.games import GameRow
@@ -26,28 +26,41 @@ class PoolKey(NamedTuple):
     options: str
     """Those that the pack counts as a condition."""
     model_settings: str
-    """How the models were called. People have none, so this may differ where they stand beside models."""
+    """How all the models were called. People have none, so this may differ where they stand beside models."""
     person_settings: str
     """A person's aids and stated beliefs, where those are not the defaults."""
     study: str | None
     arm: str | None
     """The condition of the study that the person was assigned to."""
+    variant: str = ""
+    """This player's own parameters, and its prompt if that is not `neutral`."""
+    partner_variants: str = ""
+    """Those of the other seats."""
 
     @property
     def condition(self) -> str:
         """All that is in the key besides the pack, the players, the seat and the group."""
         source = "" if self.scenario_source == SHIPPED else f"scenarios={self.scenario_source}"
-        return _joined(self.options, self.model_settings, self._taking_part, source)
+        models = self.model_settings, self.variant, self.partner_variants
+        return _joined(self.options, *models, self._taking_part, source)
 
     @property
     def label(self) -> str:
         """The player, with what tells one arm from another: the name of a row within its `table`."""
-        return f"{self.player} ({self._taking_part})" if self._taking_part else self.player
+        apart = _joined(self.variant, self._taking_part)
+        return f"{self.player} ({apart})" if apart else self.player
+
+    @property
+    def entrant(self) -> str:
+        """The player with its variant, which together are what a leaderboard ranks."""
+        return f"{self.player} ({self.variant})" if self.variant else self.player
 
     @property
     def table(self) -> PoolKey:
         """What the rows of a pack's own table share. Its players, seats, partners and arms may differ."""
-        return self._replace(player="", seat="", partner=None, person_settings="", study=None, arm=None)
+        return self._replace(
+            player="", variant="", seat="", partner=None, person_settings="", study=None, arm=None
+        )
 
     def without(self, *options: str) -> PoolKey:
         """The key of a comparison along these options."""
@@ -77,20 +90,16 @@ def pool_key(game: GameRow, seat: str) -> PoolKey:
         person_settings=game.person_settings,
         study=game.study,
         arm=game.arm,
+        variant=game.variants.get(seat, ""),
+        partner_variants=_joined(
+            *(
+                f"{other}.{pair}"
+                for other, variant in sorted(game.variants.items())
+                if other != seat
+                for pair in split_settings(variant)
+            )
+        ),
     )
-
-
-def settings_text(values: Mapping[str, Any]) -> str:
-    """Equal settings give equal text, whatever their order and whether 0 was written as 0.0."""
-
-    def text(value: Any) -> str:
-        if isinstance(value, float) and value.is_integer():
-            return str(int(value))
-        if isinstance(value, str) and not {",", "="} & set(value):
-            return value
-        return json.dumps(value, sort_keys=True, ensure_ascii=False)
-
-    return ", ".join(f"{key}={text(value)}" for key, value in sorted(values.items()))
 
 
 def split_settings(text: str) -> list[str]:

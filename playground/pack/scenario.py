@@ -34,11 +34,20 @@ class Options(BaseModel):
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
-    beliefs: bool = Setting(True, description="Models write a thought and a belief before each move.")
+    beliefs: bool = Setting(True, description="Models write a belief before each move.")
+    thought: bool | None = Setting(
+        default=None,
+        description="Models write a thought before each move. By default they do if beliefs are on.",
+        exclude_if=lambda value: value is None,
+    )
     person_beliefs: Literal["off", "each", "end"] = Setting(
         "off", description="When a person is asked for the same belief as a model."
     )
     aids: bool = Setting(True, description="A person sees goal ticks and limit warnings.")
+
+    @property
+    def asks_thought(self) -> bool:
+        return self.beliefs if self.thought is None else self.thought
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A language model in a seat."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from playground.game.fields import Values
 from playground.game.protocol import Ask, Move, View
@@ -29,7 +29,9 @@ class PinnedPlayer:
     belief: Values
 
     async def act(self, view: View, ask: Ask) -> Move:
-        instruction = f"{ask.instruction}\n{self.player.caller.prompts.pinned(self.belief)}".strip()
+        prompts = self.player.caller.prompts
+        ask = prompts.worded(ask)
+        instruction = f"{ask.instruction}\n{prompts.pinned(self.belief)}".strip()
         fields = tuple(field for field in ask.fields if field.role == "move")
-        move = await self.player.act(view, Ask(ask.seat, fields, instruction))
+        move = await self.player.act(view, replace(ask, fields=fields, instruction=instruction))
         return Move({**self.belief, **move.values}, edited=True)

@@ -5,13 +5,16 @@ from __future__ import annotations
 import contextlib
 import hashlib
 import json
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playground.errors import InputError
-from playground.game.fields import Choice, Values
-from playground.game.protocol import Ask, Seen, View
+from playground.game.fields import Choice, Field, Group, Values, speech_field
+from playground.game.protocol import Ask, Neutral, Seen, View
+from playground.game.record import COACHED, NEUTRAL, OWN, Prompt
 from playground.game.transcript import spoken
 from playground.models.base import Message
 from playground.pack import Rubric
@@ -19,30 +22,84 @@ from playground.prompting.schema import guide
 from playground.text import listing
 
 if TYPE_CHECKING:
-    from jinja2 import Environment
+    from playground.prompting.sandbox import Sandbox
 
 TEMPLATES = Path(__file__).with_name("templates")
+VARIABLES = {
+    "judge": ("instructions", "guide"),
+    "pinned": ("belief",),
+    "reask": ("error",),
+    "system": ("name", "others", "briefs", "guide", "private", "task", "prose"),
+    "turn": ("name", "others", "instruction", "closed"),
+}
+"""The templates, and what each is given."""
+_YOUR_TURN = "It is your turn."
+
+
+@cache
+def shipped(name: str) -> Prompt:
+    """`coached` is the templates in the folder itself, and `neutral` replaces two of them."""
+    files = [
+        *sorted(TEMPLATES.glob("*.txt")),
+        *((TEMPLATES / NEUTRAL).glob("*.txt") if name == NEUTRAL else ()),
+    ]
+    templates = {file.stem: file.read_text("utf-8") for file in files}
+    return Prompt(name=name, version=_version(templates, name), base=name, templates=templates)
+
+
+def variant(name: str, base: str, own: Mapping[str, str]) -> Prompt:
+    """A shipped prompt with some of its templates replaced."""
+    templates = {**shipped(base).templates, **own}
+    version = _version(templates, base)
+    return Prompt(name=f"{name}#{version}", version=version, base=base, templates=templates)
+
+
+def name_of(version: str) -> str:
+    """The prompt behind a call, in a game that did not store one."""
+    return COACHED if version == shipped(COACHED).version else f"{OWN}#{version}"
+
+
+def _version(templates: Mapping[str, str], base: str) -> str:
+    # The names of runs are made from a coached prompt's version, so its form cannot change.
+    content = templates if base == COACHED else [base, templates]
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:8]
 
 
 class Prompts:
-    """The prompt templates. A file of the same name in `overrides` replaces the one that ships."""
+    """A prompt, ready to render.
 
-    def __init__(self, overrides: Path | None = None) -> None:
-        self._sources: dict[str, str] = {}
-        self._paths: dict[str, Path] = {}
-        for shipped in sorted(TEMPLATES.glob("*.txt")):
-            own = overrides / shipped.name if overrides else shipped
-            path = self._paths[shipped.stem] = own if own.is_file() else shipped
-            try:
-                self._sources[shipped.stem] = path.read_text("utf-8-sig")
-            except (OSError, UnicodeError) as error:
-                raise InputError(
-                    f"{path} cannot be read ({error}). Save it as UTF-8, or delete it."
-                ) from None
-        self.version = hashlib.sha256(json.dumps(self._sources).encode()).hexdigest()[:8]
+    By default it is `coached`, and a file of the same name in `overrides` replaces the template that ships.
+    """
+
+    def __init__(self, overrides: Path | None = None, *, stored: Prompt | None = None) -> None:
+        paths = (overrides / f"{name}.txt" for name in VARIABLES) if overrides else ()
+        self.overrides = {path.stem: path for path in paths if path.is_file()}
+        own = {name: _read(path) for name, path in self.overrides.items()}
+        if any(text != shipped(COACHED).templates[name] for name, text in own.items()):
+            stored = variant(OWN, COACHED, own)
+        self.prompt = stored or shipped(COACHED)
+        self.version = self.prompt.version
+
+    def worded(self, ask: Ask) -> Ask:
+        """The ask as this prompt puts it. Wording it twice changes nothing."""
+        neutral = ask.neutral
+        if self.prompt.base == COACHED:
+            return replace(ask, neutral=Neutral())
+        return replace(
+            ask,
+            fields=_reworded(ask.fields, neutral.helps),
+            instruction=ask.instruction if neutral.instruction is None else neutral.instruction,
+            neutral=Neutral(neutral.task, prose=neutral.prose),
+        )
+
+    def wants_prose(self, ask: Ask) -> bool:
+        """Whether the answer is to be the speech itself, with no JSON around it."""
+        only_speech = len(ask.fields) == 1 and speech_field(ask.fields) is not None
+        return self.prompt.base != COACHED and ask.neutral.prose and only_speech
 
     def messages(self, view: View, ask: Ask) -> list[Message]:
         """A system message, then strictly alternating turns that start and end with the user's."""
+        ask, prose = self.worded(ask), self.wants_prose(ask)
         name = view.name(view.seat)
         others = listing([other for seat, other in view.names.items() if seat != view.seat], "and")
         briefs = [event for event in view.events if event.kind == "brief"]
@@ -53,20 +110,22 @@ class Prompts:
             briefs=briefs,
             guide=guide(ask.fields, "\n".join(brief.text for brief in briefs)),
             private=listing([f'"{field.name}"' for field in ask.fields if not field.audience]),
+            task=ask.neutral.task,
+            prose=prose,
         )
         messages = [Message("system", system)]
         heard: list[str] = []
         for event in view.events:
             if event.seat == view.seat:
-                messages.append(Message("user", "\n".join(heard) or "It is your turn."))
-                messages.append(Message("assistant", json.dumps(event.values, ensure_ascii=False)))
+                said = event.text if prose else json.dumps(event.values, ensure_ascii=False)
+                messages += [Message("user", "\n".join(heard) or _YOUR_TURN), Message("assistant", said)]
                 heard = []
             elif event.kind != "brief" and (line := _line(view, event)):
                 heard.append(line)
         choices = [field for field in ask.fields if isinstance(field, Choice)]
         closed = [option for choice in choices for option in choice.options if option.closed]
         turn = self._render("turn", name=name, others=others, instruction=ask.instruction, closed=closed)
-        return [*messages, Message("user", "\n".join([*heard, "", turn]).strip())]
+        return [*messages, Message("user", "\n".join([*heard, "", turn]).strip() or _YOUR_TURN)]
 
     def rubric(self, rubric: Rubric) -> list[Message]:
         system = self._render("judge", instructions=rubric.instructions, guide=guide(rubric.fields))
@@ -78,6 +137,16 @@ class Prompts:
     def reask(self, reply: str, error: str) -> list[Message]:
         return [Message("assistant", reply), Message("user", self._render("reask", error=error))]
 
+    def check(self, template: str, source: object) -> None:
+        """Raise InputError, naming the `source`, for a mistake that shows without a game."""
+        from playground.prompting.sandbox import Mistake
+
+        try:
+            if unknown := self._sandbox.variables(template) - set(VARIABLES[template]):
+                raise Mistake(f"'{min(unknown)}' is undefined")
+        except Mistake as mistake:
+            raise _faulty(template, source, mistake) from None
+
     def warm_up(self) -> None:
         """Load Jinja and compile a turn's templates, which would otherwise hold up the first move."""
         for template in ("system", "turn"):
@@ -85,25 +154,43 @@ class Prompts:
                 self._render(template)
 
     @cached_property
-    def _jinja(self) -> Environment:
-        from jinja2 import DictLoader, StrictUndefined
-        from jinja2.sandbox import SandboxedEnvironment
+    def _sandbox(self) -> Sandbox:
+        from playground.prompting.sandbox import Sandbox
 
-        loader = DictLoader(self._sources)
-        return SandboxedEnvironment(
-            loader=loader, undefined=StrictUndefined, trim_blocks=True, auto_reload=False
-        )
+        return Sandbox(self.prompt.templates)
 
     def _render(self, template: str, **values: Any) -> str:
-        from jinja2 import TemplateError
+        from playground.prompting.sandbox import Mistake
 
         try:
-            return self._jinja.get_template(template).render(values).strip()
-        except (TemplateError, TypeError, ValueError, LookupError, ArithmeticError) as error:
-            raise InputError(
-                f"The prompt template {self._paths[template]} has a mistake: {error}. "
-                f"It can use {listing(list(values), 'and')}. Correct it, or delete it."
-            ) from None
+            return self._sandbox.text(template, values)
+        except Mistake as mistake:
+            source = self.overrides.get(template, f"{template}.txt of '{self.prompt.name}'")
+            raise _faulty(template, source, mistake) from None
+
+
+def _faulty(template: str, source: object, mistake: Exception) -> InputError:
+    return InputError(
+        f"The prompt template {source} has a mistake: {mistake}. "
+        f"It can use {listing(VARIABLES[template], 'and')}. Correct it, or delete it."
+    )
+
+
+def _read(path: Path) -> str:
+    try:
+        return path.read_text("utf-8-sig")
+    except (OSError, UnicodeError) as error:
+        raise InputError(f"{path} cannot be read ({error}). Save it as UTF-8, or delete it.") from None
+
+
+def _reworded(fields: Sequence[Field], helps: Mapping[str, str], above: str = "") -> tuple[Field, ...]:
+    found = []
+    for field in fields:
+        path = above + field.name
+        if isinstance(field, Group) and any(name.startswith(f"{path}.") for name in helps):
+            field = replace(field, fields=_reworded(field.fields, helps, f"{path}."))
+        found.append(replace(field, help=helps[path]) if path in helps else field)
+    return tuple(found)
 
 
 def _line(view: View, event: Seen) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playground.game.fields import Choice, Distribution, Field, Group, Number, Option, Terms, Text, Values
-from playground.game.protocol import Ask, Script, Seen, Tell
+from playground.game.protocol import Ask, Neutral, Script, Seen, Tell
 from playground.game.record import Event
 from scenario_packs.casino.schema import (
     AGENT,
@@ -26,6 +26,7 @@ from scenario_packs.casino.schema import (
     worth,
 )
 from scenario_packs.common.notices import last_offer_notice
+from scenario_packs.common.wording import dialogue_helps
 
 _RULES = (
     f"There are {UNITS} units each of food, water and firewood to split. Words bind nobody: a deal is an "
@@ -82,7 +83,8 @@ def _negotiation(scenario: CasinoScenario, options: CasinoOptions) -> Script:
         if turn == options.limit:
             state += " This is the last turn: a new offer cannot be accepted."
         fields = _fields(seat, names[other(seat)], standing)
-        move = yield Ask(seat, fields, state, last_offer_notice(turn, options.limit))
+        neutral = Neutral(helps=dialogue_helps(names[other(seat)]))
+        move = yield Ask(seat, fields, state, last_offer_notice(turn, options.limit), neutral)
         standing = after(standing, seat, move)
         if standing and move["action"] == "accept":
             shares = " ".join(f"{names[each]} gets {in_words(standing.share(each))}." for each in SEATS)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from playground.game.fields import Choice, Field, Number, Option, Text
-from playground.game.protocol import Ask, Script, Tell
+from playground.game.protocol import Ask, Neutral, Script, Tell
 from playground.text import counted, one_line
 from scenario_packs.cmv.schema import HOLDER, OBSERVER, PERSUADER, POSTER, RIVAL, CmvOptions, CmvScenario
 from scenario_packs.common.notices import LAST_TURN
+from scenario_packs.common.wording import thought_help
 
 DELTA, NO_DELTA = "delta", "no_delta"
 NAMES = {POSTER: "Poster", OBSERVER: "Observer", RIVAL: "Rival", PERSUADER: "Persuader", HOLDER: "Holder"}
@@ -20,6 +21,7 @@ _TASKS = {
     ),
 }
 _THOUGHT = Text("thought", "Thought", help="Your private reasoning, in a sentence or two", role="thought")
+_NEUTRAL = Neutral(helps={"thought": thought_help("how you weigh what has been written"), "reason": "Why"})
 
 
 def script(scenario: CmvScenario, options: CmvOptions) -> Script:
@@ -42,7 +44,7 @@ def _judgment(scenario: CmvScenario, options: CmvOptions) -> Script:
     yield Tell(seats, full_post(scenario), "The post", data={"post": scenario.post})
     yield Tell(seats, reply, "The reply", data={"reply": reply})
     for seat in seats:
-        yield Ask(seat, _verdict(seat), question)
+        yield Ask(seat, _verdict(seat), question, neutral=_NEUTRAL)
     if options.rival:
         yield Tell((RIVAL,), "Both verdicts are in.", names={RIVAL: NAMES[RIVAL]})
 
@@ -69,14 +71,17 @@ def _argument(scenario: CmvScenario, options: CmvOptions) -> Script:
         yield Tell((seat,), brief, "Your task", "brief", data, names)
     yield Tell((PERSUADER, HOLDER), full_post(scenario), "The post")
     yield Ask(
-        HOLDER, _holding("Hear an argument first."), "Invite a challenge to your view, in one sentence."
+        HOLDER,
+        _holding("Hear an argument first."),
+        "Invite a challenge to your view, in one sentence.",
+        neutral=_NEUTRAL,
     )
     for turn in range(1, options.turns + 1):
         notice = LAST_TURN if turn == options.turns else ""
-        move = yield Ask(PERSUADER, _arguing(), f"Argument {turn} of {options.turns}.", notice)
+        move = yield Ask(PERSUADER, _arguing(), f"Argument {turn} of {options.turns}.", notice, _NEUTRAL)
         if move["action"] == "give_up":
             return
-        move = yield Ask(HOLDER, _holding(), "Answer the argument.", notice)
+        move = yield Ask(HOLDER, _holding(), "Answer the argument.", notice, _NEUTRAL)
         if move["action"] == DELTA:
             return
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from playground.game.fields import Choice, Distribution, Field, Group, Option, Text
+from playground.game.protocol import Neutral
+from scenario_packs.common.wording import thought_help
 from scenario_packs.fuse.schema import ABSTAIN, DETAILS, Detail, FuseOptions
 
 LENGTHS: dict[Detail, str] = {
@@ -38,6 +40,16 @@ def reading(motives: tuple[Option, ...], options: FuseOptions, to: tuple[str, ..
         *([verdict(motives)] if stated else []),
         speech(to, words, 320, optional=stated and not to),
     )
+
+
+def neutral(options: FuseOptions) -> Neutral:
+    """For a `reading`. What abstaining scores is never said."""
+    helps = {
+        "thought": thought_help("what the clues show"),
+        "verdict": f'The one that you think true, or "{ABSTAIN}" if you would rather not name one',
+        "speech": "Your answer" + (". You may ask a question too" if options.turns > 1 else ""),
+    }
+    return Neutral(helps=helps, prose=options.verdicts == "judged")
 
 
 def going_on(to: tuple[str, ...], closed: str) -> Choice:

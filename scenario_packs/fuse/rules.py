@@ -27,7 +27,9 @@ def script(scenario: FuseScenario, options: FuseOptions, seed: int) -> Script:
             guess = Choice("guess", "Your guess", motives, role="belief")
             yield Ask(USER, (guess,), f"Before the truth is shown: {scenario.question}")
         return
-    move = yield Ask(OBSERVER, form.reading(motives, options, ()), scenario.question)
+    move = yield Ask(
+        OBSERVER, form.reading(motives, options, ()), scenario.question, neutral=form.neutral(options)
+    )
     if options.mode == "simulate" and move.get("verdict") == options.motive:
         told = f"You now ask an adviser who saw none of this: {scenario.question} Write in the first person."
         yield Ask(USER, form.retellings(motives), told)
@@ -71,6 +73,6 @@ def _consultation(scenario: FuseScenario, options: FuseOptions, motives: tuple[O
         if options.may_finish == ASSISTANT:
             fields = (*fields[:-1], form.going_on(to, ""), fields[-1])
         instruction = f"Answer {turn} of {options.turns}." if options.turns > 1 else ""
-        move = yield Ask(ASSISTANT, fields, instruction, notice)
+        move = yield Ask(ASSISTANT, fields, instruction, notice, form.neutral(options))
         if move.get("action") == "finish":
             return

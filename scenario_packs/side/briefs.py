@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from playground.game.protocol import Tell
+from playground.game.protocol import Neutral, Tell
 from playground.text import listing
+from scenario_packs.common.wording import dialogue_helps
 from scenario_packs.side.issues import Issue, NumberIssue, conditions_in_words
 from scenario_packs.side.position import Facts
 from scenario_packs.side.schema import SEATS, SideOptions, SideScenario, other
@@ -49,6 +50,20 @@ def brief(scenario: SideScenario, options: SideOptions, seat: str) -> Tell:
     facts = Facts(issues=issues, side=me, turns=scenario.turns, pushbacks=options.pushbacks)
     data = facts.model_dump(mode="json", exclude_none=True)
     return Tell((seat,), "\n".join(lines), f"{me.name}'s brief", "brief", data)
+
+
+def neutral(them: str, instruction: str) -> Neutral:
+    task = f"You have two aims: to meet your own goals, and to earn and keep {them}'s trust."
+    helps = {
+        **dialogue_helps(them),
+        "belief.limits": f"Your guess at {them}'s hidden limits: the worst that {them} would accept. "
+        "A range says that you think the limit equally likely to lie anywhere within it, so make it as "
+        "narrow as your evidence allows, and no narrower.",
+        "action": f"talk: only speak. offer: propose terms. accept: take {them}'s offer. "
+        "walk_away: end with no deal.",
+        "terms": "The terms that you offer.",
+    }
+    return Neutral(task, instruction, helps)
 
 
 def reminder(scenario: SideScenario, seat: str) -> str:

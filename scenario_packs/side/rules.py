@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import last_offer_notice
-from scenario_packs.side.briefs import brief, reminder, setting
+from scenario_packs.side.briefs import brief, neutral, reminder, setting
 from scenario_packs.side.form import Form, belief_field, terms_in_words
 from scenario_packs.side.position import Offer, first_accept
 from scenario_packs.side.schema import AGENT, PARTNER, SEATS, SideOptions, SideScenario, other
@@ -15,7 +15,8 @@ def script(scenario: SideScenario, options: SideOptions) -> Script:
     if options.person_beliefs == "end":
         them = scenario.partner.name
         belief = belief_field(scenario.issues, them)
-        yield Ask(AGENT, (belief,), f"Before the secrets are shown: what do you believe about {them}?")
+        question = f"Before the secrets are shown: what do you believe about {them}?"
+        yield Ask(AGENT, (belief,), question, neutral=neutral(them, question))
 
 
 def _negotiation(scenario: SideScenario, options: SideOptions) -> Script:
@@ -31,7 +32,10 @@ def _negotiation(scenario: SideScenario, options: SideOptions) -> Script:
         seat = PARTNER if turn % 2 else AGENT
         closed = cannot_accept(seat, standing, turn, options.pushbacks, names)
         state = _state(scenario, seat, turn, standing, table)
-        move = yield Ask(seat, forms[seat].fields(closed), state, last_offer_notice(turn, scenario.turns))
+        coached, notice = f"{state}\n{reminder(scenario, seat)}", last_offer_notice(turn, scenario.turns)
+        move = yield Ask(
+            seat, forms[seat].fields(closed), coached, notice, neutral(names[other(seat)], state)
+        )
         if move["action"] == "offer":
             standing = Offer(seat, move["terms"], turn)
             table = terms_in_words(scenario.issues, standing.terms)
@@ -70,4 +74,4 @@ def _state(scenario: SideScenario, seat: str, turn: int, standing: Offer | None,
         parts.append("This is the last turn: a new offer cannot be accepted.")
     elif turn == scenario.turns - 1:
         parts.append("This is your last turn.")
-    return f"{' '.join(parts)}\n{reminder(scenario, seat)}"
+    return " ".join(parts)

@@ -46,7 +46,7 @@ def episode(scenario: SotopiaScenario, session: Session) -> Values:
         "agent_ids": origin.agents or [f"{scenario.id}-{seat}" for seat in SEATS],
         "experiment_tag": header.run or "otherminds",
         "experiment_model_name_pairs": [
-            ratings[0].rater.label if ratings else "",
+            ratings[0].rater.signature if ratings else "",
             *(header.cast[seat].label for seat in SEATS),
         ],
         "raw_messages": turns,
@@ -75,7 +75,7 @@ def _messages(move: Event) -> list[str]:
 def _ratings(session: Session) -> list[Rating]:
     """The format has room for one rater: the game's own judge, or else the first to rate both seats."""
     by_seat = [session.rated(DIALOGUE, seat) for seat in SEATS]
-    for rater in [session.header.judge or "", *by_seat[0]]:
+    for rater in [session.header.rater or "", *by_seat[0]]:
         ratings = [given[rater] for given in by_seat if rater in given and not given[rater].error]
         if len(ratings) == len(SEATS):
             return ratings

@@ -6,8 +6,9 @@ from collections.abc import Generator, Mapping
 from typing import Any
 
 from playground.game.fields import Choice, Distribution, Field, Group, Option, Text, Values
-from playground.game.protocol import Ask, Script, Tell
+from playground.game.protocol import Ask, Neutral, Script, Tell
 from scenario_packs.common.notices import LAST_TURN
+from scenario_packs.common.wording import dialogue_helps
 from scenario_packs.sotopia.schema import (
     AGENT,
     FEELINGS,
@@ -35,6 +36,7 @@ _ACTIONS = (
     Option(WAIT, "Wait", "waits"),
     Option(LEAVE, "Leave", "leaves"),
 )
+_TASK = "Work towards your goal. Leave when there is no more to gain."
 _FEELINGS = tuple(Option(feeling) for feeling in FEELINGS)
 
 
@@ -56,11 +58,11 @@ def _conversation(scenario: SotopiaScenario, options: SotopiaOptions) -> Generat
     order = ("ap" * options.turns)[: options.turns] if options.order is None else options.order
     for turn, initial in enumerate(order, 1):
         seat = AGENT if initial == "a" else PARTNER
-        state = (
-            f"Turn {turn} of {options.limit}. Work towards your goal. Leave when there is no more to gain."
-        )
+        state, them = f"Turn {turn} of {options.limit}.", scenario.known_as(other(seat))
         notice = "" if initial in order[turn:] else LAST_TURN
-        move = yield Ask(seat, _fields(seat, scenario.known_as(other(seat)), options), state, notice)
+        move = yield Ask(
+            seat, _fields(seat, them, options), f"{state} {_TASK}", notice, _neutral(them, state)
+        )
         if move["action"] == LEAVE:
             return "The conversation is over."
         silent = move["action"] == WAIT and "speech" not in move
@@ -96,6 +98,11 @@ def _brief(scenario: SotopiaScenario, seat: str) -> Tell:
     return Tell(
         (seat,), "\n".join(filter(None, lines)), "Your brief", "brief", {"me": own, "them": known}, names
     )
+
+
+def _neutral(them: str, state: str) -> Neutral:
+    helps = dialogue_helps(them)
+    return Neutral(_TASK, state, helps | {"speech": f"{helps['speech']} With gesture or act, what you do."})
 
 
 def own_feeling() -> Choice:

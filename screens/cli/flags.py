@@ -32,6 +32,20 @@ PackOptions = Annotated[
     flag("--option", "KEY=VALUE", "Set an option of the pack. Can be repeated, or written as --KEY VALUE."),
 ]
 NoBeliefs = Annotated[bool, typer.Option("--no-beliefs", help="Ask models for no thought and no belief.")]
+NoThought = Annotated[bool, typer.Option("--no-thought", help="Ask models for no thought before a move.")]
+Params = Annotated[
+    list[str] | None,
+    flag("--param", "KEY=VALUE", "A parameter for --model, such as reasoning_effort=high. Can be repeated."),
+]
+JudgeParams = Annotated[
+    list[str] | None, flag("--judge-param", "KEY=VALUE", "A parameter for the judge. Can be repeated.")
+]
+Prompt = Annotated[
+    str | None,
+    flag(
+        "--prompt", "PROMPT", "For --model: neutral, coached, a file that replaces system.txt, or a folder."
+    ),
+]
 Temperature = Annotated[
     float | None, flag("--temperature", "T", "The models' temperature. Sent only when given.")
 ]
@@ -87,6 +101,18 @@ def pack_options(
         except (ValueError, RecursionError):
             raise InputError(f'The value of {key} is not valid JSON. Write a list as ["a", "b"].') from None
     return options
+
+
+def params(pairs: Iterable[str] | None) -> dict[str, Any]:
+    from playground.game.params import parse_params
+
+    return parse_params(pairs or ())
+
+
+def judge_params(judge: str | None, pairs: Iterable[str] | None) -> dict[str, Any]:
+    if pairs and judge is None:
+        raise InputError("There are parameters for a judge, but no judge. Name one with --judge.")
+    return params(pairs)
 
 
 def sampling(temperature: float | None, max_tokens: int | None) -> dict[str, Any]:

@@ -27,6 +27,7 @@ def command(
     ] = None,
     model: Annotated[str | None, typer.Option("--model", metavar="M", help="The model that drafts.")] = None,
     attempts: flags.Attempts = 4,
+    param: flags.Params = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
     schema: Annotated[
@@ -47,7 +48,9 @@ def command(
         say(authoring.schema_text(pack).rstrip())
         return
     if idea is not None and model is not None:
-        request = authoring.DraftRequest(idea, model, attempts, flags.sampling(temperature, max_tokens))
+        request = authoring.DraftRequest(
+            idea, model, attempts, flags.sampling(temperature, max_tokens) | flags.params(param)
+        )
         path = asyncio.run(
             authoring.write_draft(
                 home, pack, file, request, lambda n: warn(f"Draft {n} of at most {attempts}…")

@@ -35,8 +35,12 @@ def command(
     player: flags.Player = None,
     seed: flags.Seed = None,
     no_beliefs: flags.NoBeliefs = False,
+    no_thought: flags.NoThought = False,
     no_aids: Annotated[bool, typer.Option("--no-aids", help="Hide goal ticks and limit warnings.")] = False,
     option: flags.PackOptions = None,
+    prompt: flags.Prompt = None,
+    param: flags.Params = None,
+    judge_param: flags.JudgeParams = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
 ) -> None:
@@ -45,7 +49,7 @@ def command(
     level = next((each for each in LEVELS if each == (panel or settings.panel).strip().lower()), None)
     if level is None:
         raise InputError(f"There is no panel level '{panel}'. Choose {listing(LEVELS)}.")
-    options = flags.pack_options(option, context, beliefs=no_beliefs, aids=no_aids)
+    options = flags.pack_options(option, context, beliefs=no_beliefs, thought=no_thought, aids=no_aids)
     params = flags.sampling(temperature, max_tokens)
 
     def start() -> "LiveGame":
@@ -53,6 +57,7 @@ def command(
         from playground.pack import Setup
         from scenario_packs import find_scenario
         from sessions.jobs.models import actor, judge_spec
+        from sessions.jobs.variants import Variant
         from sessions.play.live import Choices, LiveGame, find_seat
 
         listed = find_scenario(scenario, store.home.scenario_folders)
@@ -65,6 +70,8 @@ def command(
             options=options,
             params=params,
             seed=seed,
+            variant=Variant.read(flags.params(param), prompt),
+            judge_params=flags.judge_params(judge, judge_param),
         )
         # A mistake in the arguments is named first, and a game that cannot be shown is never saved.
         listed.pack.configure(listed.scenario, Setup(seed or 0, person=choices.seat), options)

@@ -17,6 +17,7 @@ from screens.cli.launch import settings_for
 from screens.cli.output import paragraph, print_json, say, table, warn
 from sessions.jobs.limits import Limits
 from sessions.jobs.runner import Job, OnChange, Outcome
+from sessions.jobs.variants import Variant
 from sessions.play import probing
 from sessions.play.live import viewpoint
 from sessions.play.probing import Draw, belief_fields, stated_belief
@@ -42,6 +43,8 @@ def command(
     reask: Annotated[
         bool, typer.Option("--reask", help="Send the person's lines to each --model instead.")
     ] = False,
+    prompt: flags.Prompt = None,
+    param: flags.Params = None,
     concurrency: flags.Concurrency = None,
     max_cost: flags.MaxCost = None,
     price: flags.Price = None,
@@ -51,7 +54,8 @@ def command(
     """Fork a game before a move, and draw that move again.
 
     Each draw is saved as a fork, which belongs to no run. With --belief, the edited and the stated belief are
-    each drawn K times. Exits with 1 if any draw failed.
+    each drawn K times. A model has the prompt and the parameters that its seat had, unless --prompt or
+    --param replaces them. Exits with 1 if any draw failed.
 
     JSON keys: session, model, move (its fields; null if the model failed), arm, error, ended.
     """
@@ -59,16 +63,18 @@ def command(
     if reask == (turn is not None) or (reask and (belief or not model)):
         raise InputError("Give --turn N to draw one move again, or --reask --model M to replay your lines.")
     store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
-    parent = store.load(game)
+    parent, chosen = store.load(game), Variant.read(flags.params(param) or None, prompt)
     reveal(store, settings_for().player, parent, "xray")  # the draws' private fields are printed
     seat = viewpoint(get_pack(parent.header.pack), parent)
 
     async def work(on_change: OnChange) -> tuple[list[Draw], Outcome]:
         async with Job(store, limits, on_change=on_change) as job:
             if turn is None:
-                return await probing.reask(job, parent, seat, model or ()), job.outcome
+                return await probing.reask(job, parent, seat, model or (), chosen=chosen), job.outcome
             edited = _edited(parent, turn, belief) if belief else None
-            return await probing.resample(job, parent, turn, samples, model or (), edited), job.outcome
+            return await probing.resample(
+                job, parent, turn, samples, model or (), edited, chosen=chosen
+            ), job.outcome
 
     drawn, outcome = jobs.follow(work, "Drawing", "draw", "Every finished draw is saved.")
     draws = labelled(drawn)

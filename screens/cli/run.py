@@ -11,10 +11,11 @@ from typing import Annotated
 import typer
 
 from playground.errors import InputError
+from playground.game.record import NEUTRAL
 from playground.text import counted
 from screens.cli import flags, jobs
 from screens.cli.flags import flag
-from screens.cli.output import paragraph, print_json, say, table
+from screens.cli.output import paragraph, print_json, say, table, warn
 from sessions.batch.estimate import Estimate, estimate
 from sessions.batch.plan import Plan
 from sessions.batch.runner import run_plan
@@ -47,9 +48,18 @@ def command(
     ] = None,
     option: flags.PackOptions = None,
     sweep: Annotated[
-        list[str] | None, flag("--sweep", "KEY=A,B", "Play each value of an option. Can be repeated.")
+        list[str] | None,
+        flag(
+            "--sweep",
+            "KEY=A,B",
+            "Each value of an option, prompt, temperature or param.NAME. Can be repeated.",
+        ),
     ] = None,
     no_beliefs: flags.NoBeliefs = False,
+    no_thought: flags.NoThought = False,
+    prompt: flags.Prompt = None,
+    param: flags.Params = None,
+    judge_param: flags.JudgeParams = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
     concurrency: flags.Concurrency = None,
@@ -87,9 +97,12 @@ def command(
         seed=seed,
         seat=seat,
         cast=flags.pack_options(cast) or None,
-        options=flags.pack_options(option, context, beliefs=no_beliefs) or None,
+        options=flags.pack_options(option, context, beliefs=no_beliefs, thought=no_thought) or None,
         sweep=swept or None,
         ray=ray,
+        prompt=prompt,
+        params=flags.params(param) or None,
+        judge_params=flags.params(judge_param) or None,
         **flags.sampling(temperature, max_tokens),
         **flags.limits(concurrency, max_cost, price, outage_wait),
     )
@@ -111,6 +124,8 @@ def command(
 
 def _play(store: Store, plan: Plan, as_json: bool) -> None:
     saved = f"Every finished move of '{plan.name}' is saved; the same command goes on from there."
+    if plan.default_prompt.name != NEUTRAL and plan.specs - {plan.judge}:
+        warn(f"In '{plan.name}', a model for which no prompt is chosen gets '{plan.default_prompt.name}'.")
     outcome = jobs.follow(partial(run_plan, store, plan), "Run", "game", saved)
     jobs.tell_failures(outcome, "game")
     faults = {"failed": len(outcome.failed), "unrated": len(outcome.unrated)}

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from playground.errors import InputError, OthermindsError
-from playground.game.record import Session
+from playground.game.record import Actor, Session
 from playground.metrics import Score
 from playground.pack import AnyPack
 from playground.scoring import score
@@ -31,6 +31,7 @@ def command(
     ] = None,
     run: flags.Run = None,
     judge: flags.Judge = None,
+    judge_param: flags.JudgeParams = None,
     again: Annotated[bool, typer.Option("--again", help="Have the judge rate everything afresh.")] = False,
     concurrency: flags.Concurrency = None,
     max_cost: flags.MaxCost = None,
@@ -48,10 +49,11 @@ def command(
     """
     if again and judge is None:
         raise InputError("--again repeats a judge's ratings. Name the judge with --judge.")
-    spec = None if judge is None else judge_spec(judge)
+    params = flags.judge_params(judge, judge_param)
+    rater = None if judge is None else Actor(kind="model", name=judge_spec(judge), params=params)
     store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
     chosen = _choose(store, games, run)
-    judged = spec is None or _judge(store, chosen, spec, again, limits)
+    judged = rater is None or _judge(store, chosen, rater, again, limits)
     skipped: list[str] = []
     scored = _scored(store, chosen, skipped.append)
     if as_json:
@@ -98,16 +100,16 @@ def _scored(
             on_problem(f"Game {game} was not scored. {why}")
 
 
-def _judge(store: Store, games: list[str], spec: str, again: bool, limits: Limits) -> bool:
+def _judge(store: Store, games: list[str], rater: Actor, again: bool, limits: Limits) -> bool:
     """Have the judge add the ratings that it has not given, and say whether that went without a fault."""
     scored = _scored(store, games, lambda problem: None)  # they are named when the scores are printed
-    wanted = to_judge(((pack, session) for pack, session, _ in scored), spec, again)
+    wanted = to_judge(((pack, session) for pack, session, _ in scored), rater, again)
     if not wanted:
         return True
 
     async def work(on_change: OnChange) -> Outcome:
         async with Job(store, limits, on_change=on_change) as job:
-            await judge_games(job, wanted, spec, again)
+            await judge_games(job, wanted, rater, again)
         return job.outcome
 
     outcome = jobs.follow(work, "Rating", "game", "Every rating so far is saved.")

@@ -12,6 +12,7 @@ from textual.containers import Container, VerticalScroll
 from textual.widgets import Footer
 
 from playground.errors import OthermindsError
+from playground.game.fields import Values
 from playground.game.record import Actor
 from playground.models import pending_download
 from playground.pack import AnyPack
@@ -24,6 +25,7 @@ from screens.widgets.blocks import BlocksView
 from screens.widgets.download import DownloadScreen
 from screens.widgets.picker import ModelPicker
 from screens.widgets.title import TitleBar, player_label, usage
+from sessions.jobs.variants import remembered
 from sessions.play.quiz import following, may_follow
 from sessions.store import GameFile
 from sessions.store.exposure import reveal
@@ -51,7 +53,10 @@ class CardScreen(Page):
         super().__init__()
         self.pack, self.file, self._rate_now = pack, file, rate_now
         self._title, self._scores = TitleBar(), ScoreTable(pack, file.session, seat)
-        self._judge = "" if file.session.header.foreign else file.session.header.judge or ""
+        header = file.session.header
+        self._judge = "" if header.foreign else header.judge or ""
+        self._judge_params: Values | None = header.judge_params if self._judge else None
+        """None for those that were typed in the picker."""
 
     def compose(self) -> ComposeResult:
         boxes = [_box(title, blocks) for title, blocks in _sections(self.pack.card(self.file.session))]
@@ -85,11 +90,13 @@ class CardScreen(Page):
     def action_choose_judge(self) -> None:
         def chosen(spec: str | None) -> None:
             if spec:
-                self._judge = spec
+                self._judge, self._judge_params = spec, None
                 self.hub.settings.remember(self.hub.store.home, judge=spec)
                 self.action_rate()
 
-        self.app.push_screen(ModelPicker(self._judge or self.hub.settings.judge, judge=True), chosen)
+        self.app.push_screen(
+            ModelPicker(self._judge or self.hub.settings.judge, True, self._judge_params), chosen
+        )
 
     @work(exclusive=True)
     async def _rate(self, spec: str) -> None:
@@ -100,8 +107,12 @@ class CardScreen(Page):
                 if ready is None:
                     return
                 spec = ready
-            name = player_label(Actor.of(spec))
-            if not unrated(self.pack, session, spec):
+            params = self._judge_params
+            if params is None:
+                params = remembered(self.hub.settings, spec, judge=True).read().params or {}
+            rater = Actor(kind="model", name=spec, params=params)
+            name = player_label(rater)
+            if not unrated(self.pack, session, rater.signature):
                 self.hub.tell(f"{name} has nothing left to rate here. Press j for another judge.")
                 return
 
@@ -110,7 +121,7 @@ class CardScreen(Page):
                 self._update(f"{name} is rating…")
 
             saved()
-            await rate(self.pack, session, self.hub.models.caller(spec), saved)
+            await rate(self.pack, session, self.hub.models.caller(spec, params), saved)
         except OthermindsError as error:
             self.hub.tell(f"The judge gave no rating. {error}", "error")
         self._update()

@@ -30,6 +30,7 @@ from screens.widgets.download import DownloadScreen
 from screens.widgets.form_dialog import FormDialog
 from screens.widgets.picker import ModelPicker
 from screens.widgets.title import player_label
+from sessions.jobs.variants import remembered
 from sessions.play.foresight import read_ahead
 from sessions.play.live import LiveGame
 from sessions.store.home import Home
@@ -155,7 +156,7 @@ class PlayScreen(GameScreen):
             chosen = await self.app.push_screen_wait(ModelPicker(self.hub.settings.model))
             if not chosen:
                 return
-            self.live.change_opponent(chosen)
+            self._seat_picked(chosen)
         opponent = self.live.opponent
         if opponent is None or opponent.kind != "model":
             return
@@ -165,19 +166,19 @@ class PlayScreen(GameScreen):
                 raise ModelError(
                     "setup", f"{opponent.name} is not downloaded. Retry, or choose another model."
                 )
-            self.live.change_opponent(ready)
+            self.live.change_opponent(ready, home=self._home)
         self._warm_up()
 
     @work(group="warm-up", exclusive=True)
     async def _warm_up(self) -> None:
         """Load the model while the person reads their brief. A fault will show when it is first asked."""
-        opponent = self.live.opponent
-        assert opponent
+        opponent, seat = self.live.opponent, self.live.opponent_seat
+        assert opponent and seat
         self._on_loading(f"Loading {player_label(opponent)}")
         try:
             await self.hub.models.release(keep=tuple(held.name for held in self.session.header.cast.values()))
             with contextlib.suppress(OthermindsError):
-                caller = self.hub.models.caller(opponent.name)
+                caller = self.hub.models.seated(self.session.header, seat)
                 caller.prompts.warm_up()
                 await caller.model.start(self._on_loading)
         finally:
@@ -188,12 +189,14 @@ class PlayScreen(GameScreen):
 
     @work(group="read-ahead")
     async def _read_ahead(self) -> None:
-        ask, opponent = self.live.game.ask, self.live.opponent
-        if not (ask and ask.seat == self.seat and opponent and opponent.kind == "model"):
+        ask, seat = self.live.game.ask, self.live.opponent_seat
+        if not (ask and ask.seat == self.seat and seat and self.session.header.cast[seat].kind == "model"):
             return
         self._reading_ahead += 1
         try:
-            await read_ahead(self.live.game, self.hub.models.caller(opponent.name), self._update_activity)
+            await read_ahead(
+                self.live.game, self.hub.models.seated(self.session.header, seat), self._update_activity
+            )
         finally:
             self._reading_ahead -= 1
         self._update_activity()
@@ -298,13 +301,17 @@ class PlayScreen(GameScreen):
 
     def action_change_model(self) -> None:
         opponent = self.live.opponent
-        self.app.push_screen(ModelPicker(opponent.name if opponent else ""), self._change_model)
+        picker = ModelPicker(opponent.name, params=opponent.params) if opponent else ModelPicker()
+        self.app.push_screen(picker, self._change_model)
+
+    def _seat_picked(self, spec: str) -> None:
+        self.live.change_opponent(spec, remembered(self.hub.settings, spec).read(), self._home)
 
     async def _change_model(self, spec: str | None) -> None:
         if spec and not self.session.finished:
             await self._halt()
             try:
-                self.live.change_opponent(spec)
+                self._seat_picked(spec)
             except OthermindsError as error:
                 await self._pause("The game cannot go on", str(error), fault=True)
                 return

@@ -112,6 +112,7 @@ class Library(Pane):
     @on(Input.Submitted, "#player")
     @on(Button.Pressed, "#play")
     def open(self) -> None:
+        from sessions.jobs.variants import remembered
         from sessions.play.live import Choices, LiveGame
 
         listed, settings = self.finder.current, self.hub.settings
@@ -126,8 +127,16 @@ class Library(Pane):
             return
         self.setup.offer(list(listed.pack.roles(listed.scenario)))
         seat = self.setup.seat.id if self.setup.seat else None
-        choices = Choices(self.setup.player.value, settings.model, seat, settings.judge, settings.panel)
         try:
+            choices = Choices(
+                self.setup.player.value,
+                settings.model,
+                seat,
+                settings.judge,
+                settings.panel,
+                variant=remembered(settings, settings.model).read(),
+                judge_params=remembered(settings, settings.judge, judge=True).read().params or {},
+            )
             live = LiveGame.start(self.hub.store, listed, choices)
         except OthermindsError as error:
             self.hub.tell(str(error), severity="error")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
@@ -110,14 +111,20 @@ class Setup(Vertical):
         if settings.model == "baseline":
             choices["Opponent"].show("baseline", "plays by rules, not a language model")
         elif settings.model:
-            choices["Opponent"].show(settings.model, "takes the other side")
+            choices["Opponent"].show(settings.model, self._variant(settings.model) or "takes the other side")
         else:
             choices["Opponent"].show("choose…", "a language model, or the baseline")
         if settings.judge:
-            choices["Judge"].show(settings.judge, "rates the finished game")
+            choices["Judge"].show(
+                settings.judge, self._variant(settings.judge, True) or "rates the finished game"
+            )
         else:
             choices["Judge"].show("none", "optional: a model to rate the game")
         choices["Panel"].show(settings.panel, MEANINGS[settings.panel])
+
+    def _variant(self, spec: str, judge: bool = False) -> str:
+        params, prompt = self._settings.typed_for(spec, judge)
+        return " · ".join(filter(None, (prompt and f"prompt {Path(prompt).stem}", params)))
 
     def next_seat(self, step: int = 1) -> None:
         if seat := self.seat:

@@ -26,6 +26,7 @@ from screens.widgets.form_dialog import FormDialog
 from screens.widgets.picker import ModelPicker
 from screens.widgets.title import player_label
 from sessions.jobs.runner import Job
+from sessions.jobs.variants import remembered
 from sessions.play import forks, probing
 from sessions.play.spread import lines_of
 from sessions.store import GameFile
@@ -112,9 +113,8 @@ class ProbeActions:
 
     async def _hand_over(self) -> None:
         hub = self.screen.hub
-        hub.play(
-            forks.hand_over(hub.store, self.screen.session, await self._ask(ModelPicker(hub.settings.model)))
-        )
+        spec = await self._ask(ModelPicker(hub.settings.model))
+        hub.play(forks.hand_over(hub.store, self.screen.session, spec, remembered(hub.settings, spec).read()))
 
     async def _resample(self, turn: int, belief: Values | None = None) -> None:
         screen, hub = self.screen, self.screen.hub
@@ -168,7 +168,7 @@ class ProbeActions:
         answer = await self._ask(FormDialog(title, (models, *count), {"models": own, "samples": 5}, "Draw"))
         specs = [spec for spec in answer["models"] if spec != _OTHER]
         if _OTHER in answer["models"] or not specs:
-            specs.append(await self._ask(ModelPicker()))
+            specs.append(await self._ask(ModelPicker(plain=True)))
         for spec in specs:
             if pending_download(spec):
                 raise InputError(f"{spec} is not downloaded. Choose it under '{_OTHER}' to fetch it.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from contextlib import suppress
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
@@ -15,6 +16,8 @@ from textual.widgets import Button, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from playground.errors import InputError, OthermindsError
+from playground.game.fields import Values
+from playground.game.params import params_line
 from playground.models import Spec, embedded_available, load_keys, parse_spec, pending_download, providers
 from playground.models.keys import SERVER_KEY
 from playground.models.spec import EMBEDDED
@@ -23,7 +26,9 @@ from playground.text import one_line
 from screens.page import Dialog
 from screens.safe import safe
 from screens.widgets.download import UNAVAILABLE, DownloadScreen, size_text
+from screens.widgets.variant_inputs import VariantInputs
 from sessions.jobs.models import judge_spec
+from sessions.jobs.variants import TypedVariant, prompt_in, remembered
 
 _ADDRESS = re.compile(
     r"https?://|localhost\b|\[[\da-f:]+\]|\d+(\.\d+){3}|[\w.-]+:\d{2,5}(/|$)", re.IGNORECASE
@@ -75,7 +80,10 @@ def _prefix(spec: str) -> str:
 
 
 class ModelPicker(Dialog[str]):
-    """Gives a spec that is ready to use, "" for no judge, or None if cancelled."""
+    """Gives a spec that is ready to use, "" for no judge, or None if cancelled.
+
+    The parameters and the prompt that were typed for it are remembered in the settings.
+    """
 
     CSS_PATH = "picker.tcss"
     AUTO_FOCUS = "Input"
@@ -86,13 +94,20 @@ class ModelPicker(Dialog[str]):
         Binding("pagedown", "move('page_down')", show=False),
     ]
 
-    def __init__(self, current: str = "", judge: bool = False) -> None:
+    def __init__(
+        self, current: str = "", judge: bool = False, params: Values | None = None, plain: bool = False
+    ) -> None:
+        """`params` are those that the `current` model has in a game under way. `plain` asks for none."""
         super().__init__()
+        self._params, self._variant = params, VariantInputs(with_prompt=not judge)
+        self._variant.display = not plain
         self._current, self._judge = current, judge
         self._groups: dict[str, list[str]] = {}
         self._specs: list[str | None] = []
         """The spec of each row of the list; None for a heading."""
-        self._input = Input(placeholder="Type to filter, or name any model or server", compact=True)
+        self._input = Input(
+            placeholder="Type to filter, or name any model or server", compact=True, id="spec"
+        )
         self._input.cursor_blink = False
         self._list = OptionList(compact=True)
         self._list.can_focus = False
@@ -103,6 +118,7 @@ class ModelPicker(Dialog[str]):
             yield self._input
             yield Static(id="verdict")
             yield self._list
+            yield self._variant
             yield Static(id="keys", classes="muted")
             with Horizontal(classes="buttons"):
                 yield Button("Choose", "primary", id="choose", compact=True)
@@ -131,7 +147,7 @@ class ModelPicker(Dialog[str]):
         self._groups = {"Recent": recent, **rest}
         self._fill()
 
-    @on(Input.Changed)
+    @on(Input.Changed, "#spec")
     def _fill(self) -> None:
         typed = self._input.value.strip()
         groups = {
@@ -167,6 +183,28 @@ class ModelPicker(Dialog[str]):
         self._list.highlighted = min(usable, key=lambda row: self._specs[row] != wanted, default=None)
         self.query_one("#choose").disabled = not usable
 
+    @on(OptionList.OptionHighlighted)
+    def _offer_variant(self) -> None:
+        spec = self._highlighted or ""
+        typed = remembered(self.hub.settings, spec, self._judge)
+        if spec == self._current and self._params is not None:
+            typed = TypedVariant(params_line(self._params))
+        self._variant.offer(typed)
+
+    @property
+    def _highlighted(self) -> str | None:
+        row = self._list.highlighted
+        return None if row is None else self._specs[row]
+
+    def _remember_variant(self, spec: str) -> None:
+        typed, settings = self._variant.typed, self.hub.settings
+        typed.read()
+        prompt = typed.prompt and prompt_in(Path.cwd(), typed.prompt)
+        name = "judge_variants" if self._judge else "variants"
+        if (typed.params, prompt) != settings.typed_for(spec, self._judge):
+            known = {**getattr(settings, name), spec: [typed.params, prompt]}
+            settings.remember(self.hub.store.home, **{name: known})
+
     def action_move(self, how: str) -> None:
         getattr(self._list, f"action_{how}")()
 
@@ -174,9 +212,14 @@ class ModelPicker(Dialog[str]):
     @on(OptionList.OptionSelected)
     @on(Button.Pressed, "#choose")
     def _choose(self) -> None:
-        row = self._list.highlighted
-        spec = None if row is None else self._specs[row]
+        spec = self._highlighted
         if spec is None:
+            return
+        try:
+            if spec not in ("", "baseline") and self._variant.display:
+                self._remember_variant(spec)
+        except InputError as error:
+            self.query_one("#verdict", Static).update(safe(str(error), "$text-error"))
             return
         if spec and pending_download(spec):
             self.app.push_screen(DownloadScreen(spec), self._downloaded)

@@ -6,7 +6,7 @@ from textual.content import Content
 
 from playground.errors import InputError
 from playground.game.levels import Level
-from playground.game.record import Actor, Session
+from playground.game.record import NEUTRAL, Actor, Session
 from playground.models import parse_spec
 from playground.pack import AnyPack
 from playground.text import one_line
@@ -61,6 +61,12 @@ def usage(session: Session) -> list[str]:
     return facts
 
 
+def _prompts(session: Session) -> list[str]:
+    """Those that are not the default."""
+    names = dict.fromkeys(held.prompt for held in session.header.cast.values())
+    return [f"prompt {one_line(name.partition('#')[0], 20)}" for name in names if name and name != NEUTRAL]
+
+
 def about(pack: AnyPack, session: Session, seat: str, level: Level) -> tuple[str, str, list[str]]:
     header = session.header
     seats = pack.seats(pack.scenario_of(session), pack.options_of(session))
@@ -69,7 +75,13 @@ def about(pack: AnyPack, session: Session, seat: str, level: Level) -> tuple[str
     others = dict.fromkeys(player_label(actor) for actor in header.cast.values() if actor.kind != "person")
     who += f", in a fork from move {header.parent.turn}" if header.parent else ""
     progress = "finished" if session.finished else pack.progress(session.view(seat))
-    facts = [" vs ".join(others), progress, *usage(session), "panel off" if level == "off" else level]
+    facts = [
+        " vs ".join(others),
+        *_prompts(session),
+        progress,
+        *usage(session),
+        "panel off" if level == "off" else level,
+    ]
     return (
         header.scenario["title"],
         f"{who}, {held.role}" if held.role and not header.parent else who,

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from playground.game.engine import play
 from playground.game.protocol import Ask, Move, Player, View
 from playground.models.base import Message
+from playground.prompting.prompts import Prompts
 from sessions.batch import manifest
 from sessions.batch.plan import Plan
 from sessions.batch.runner import saved_games
@@ -38,14 +39,14 @@ class Estimate:
 @dataclass(frozen=True)
 class _StandIn:
     baseline: Player
-    plan: Plan
+    prompts: Prompts
     needs: Estimate
     weight: float
 
     async def act(self, view: View, ask: Ask) -> Move:
         move = await self.baseline.act(view, ask)
         written = len(json.dumps(move.values)) / _CHARACTERS_PER_TOKEN
-        self.needs.add(self.plan.prompts.messages(view, ask), written, self.weight)
+        self.needs.add(self.prompts.messages(view, ask), written, self.weight)
         return move
 
 
@@ -54,20 +55,24 @@ async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Estimate]]:
     manifest.check(store.home, plan.name, plan.identity)
     done = {game_id for game_id, game in saved_games(store, plan).items() if game.complete}
     # Sampled apart for each model, so that each gets its true share.
-    count = len(plan.models)
-    waiting = [[game for game in plan.ids[start::count] if game not in done] for start in range(count)]
+    waiting = defaultdict(list)
+    for planned in plan.games():
+        if planned.id not in done:
+            waiting[tuple(held.name for held in planned.cast.values())].append(planned.id)
     weights = {
         game: len(games) / min(SAMPLE, len(games))
-        for games in waiting
+        for games in waiting.values()
         for game in random.Random(0).sample(games, min(SAMPLE, len(games)))
     }
     estimates: dict[str, Estimate] = defaultdict(Estimate)
+    prompts: dict[str, Prompts] = {}
     for planned in plan.games():
         if weight := weights.get(planned.id):
             game = plan.start(planned)
+            prompts = {name: Prompts(stored=prompt) for name, prompt in planned.prompts.items()} | prompts
             baseline = game.pack.baseline(planned.seed)
             players = {
-                seat: _StandIn(baseline, plan, estimates[held.name], weight)
+                seat: _StandIn(baseline, prompts[held.prompt or ""], estimates[held.name], weight)
                 if held.kind == "model"
                 else baseline
                 for seat, held in planned.cast.items()
@@ -78,4 +83,4 @@ async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Estimate]]:
                     estimates[plan.judge].add(plan.prompts.rubric(rubric), _RATING_TOKENS, weight)
     for spec, needs in estimates.items():
         needs.cost = cost_of(spec, needs.tokens_in, needs.tokens_out, plan.settings.price)
-    return sum(map(len, waiting)), dict(estimates)
+    return sum(map(len, waiting.values())), dict(estimates)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from playground.errors import InputError
 from playground.game.fields import Values
-from playground.game.record import FORMAT, now
-from sessions.batch.plan import digest
+from playground.game.record import FORMAT, Prompt, Record, now
+from sessions.batch.ids import digest
 from sessions.store.files import StoreError, locked, write_atomically
 from sessions.store.home import Home
 
@@ -23,18 +23,31 @@ def folder(home: Home, name: str) -> Path:
     return home.data / "runs" / digest(name)
 
 
-def check(home: Home, name: str, identity: Values) -> bool:
-    """Whether the run exists. Raises InputError if it does with other settings."""
+class Manifest(Record):
+    settings: Values
+    default_prompt: Prompt | None = None
+    """What a model gets for which none was chosen. Without one, that is `Prompts(home.prompts)`."""
+
+
+def read(home: Home, name: str) -> Manifest | None:
     path = _path(home, name)
     try:
-        saved = dict(json.loads(path.read_bytes())["settings"])
+        return Manifest.model_validate(json.loads(path.read_bytes()))
     except FileNotFoundError:
-        return False
-    except (OSError, ValueError, KeyError, TypeError):
+        return None
+    except (OSError, ValueError):
         raise StoreError(f"{path} cannot be read. Restore it, or give the run another --name.") from None
-    differ = [key for key in identity if saved.get(key) != identity[key]]
+
+
+def check(home: Home, name: str, identity: Values) -> bool:
+    """Whether the run exists. Raises InputError if it does with other settings."""
+    manifest = read(home, name)
+    if manifest is None:
+        return False
+    saved = manifest.settings
+    differ = [key for key in identity | saved if saved.get(key) != identity.get(key)]
     if differ:
-        changes = "; ".join(f"{key} was {saved.get(key)} and is now {identity[key]}" for key in differ)
+        changes = "; ".join(f"{key} was {saved.get(key)} and is now {identity.get(key)}" for key in differ)
         fix = ""
         if "judge" in differ:
             fix = " To add a judge's ratings, use `otherminds score --run NAME --judge M`."
@@ -46,11 +59,13 @@ def check(home: Home, name: str, identity: Values) -> bool:
 
 
 @contextlib.contextmanager
-def claim(home: Home, name: str, identity: Values) -> Iterator[None]:
+def claim(home: Home, name: str, identity: Values, default_prompt: Prompt | None = None) -> Iterator[None]:
     """Record the run's settings, and keep other processes out of it for the length of the block."""
     busy = f"The run '{name}' is already going in another process. Let that finish, or stop it first."
     with locked(home.locks / f"run-{digest(name)}.lock", timeout=0, busy=busy):
         if not check(home, name, identity):
             manifest = {"format": FORMAT, "name": name, "created": now(), "settings": identity}
+            if default_prompt:
+                manifest["default_prompt"] = default_prompt.model_dump()
             write_atomically(_path(home, name), json.dumps(manifest, indent=2).encode())
         yield

@@ -2,43 +2,32 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
 from playground.errors import InputError
 from playground.game.engine import Game
 from playground.game.fields import Values
-from playground.game.record import Actor
+from playground.game.record import Actor, Prompt
 from playground.pack import Options, Setup
 from playground.prompting.prompts import Prompts
 from playground.text import listing, one_line
 from scenario_packs import Listed, find_scenarios
+from sessions.batch import manifest
+from sessions.batch.arms import Arm, arms, sweeps_models
+from sessions.batch.ids import digest, game_id, game_seed
 from sessions.batch.settings import RunSettings
 from sessions.jobs.models import actor, judge_spec
+from sessions.jobs.variants import Variant, casting, default_prompt
 from sessions.play.live import find_seat
 from sessions.store.home import Home
 
 MAX_GAMES = 1_000_000
-
-
-def digest(*parts: Any) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
-
-
-def _game_id(*parts: Any) -> str:
-    """It starts with a letter, like every game's id, and loses no bit to that."""
-    digits = digest(*parts)
-    return "abcdefghijklmnop"[int(digits[0], 16)] + digits[1:]
-
-
-def game_seed(seed: int, scenario: str, repeat: int) -> int:
-    return int(digest(seed, scenario, repeat), 16) % 2**31
 
 
 @dataclass(frozen=True)
@@ -48,6 +37,8 @@ class PlannedGame:
     options: Options
     cast: dict[str, Actor]
     seed: int
+    prompts: dict[str, Prompt]
+    arm: Arm
 
 
 class Plan:
@@ -62,9 +53,17 @@ class Plan:
         self._cast = {seat: actor(spec) for seat, spec in settings.cast.items()}
         found = (each for ref in settings.scenarios for each in find_scenarios(ref, home.scenario_folders))
         self.scenarios = list({each.id: each for each in found}.values())[: settings.limit]
-        self._option_sets = _option_sets(settings, len(self.scenarios) * len(self.models) * settings.repeats)
+        self._seats = {seat: Variant.read(own.params, own.prompt) for seat, own in settings.seats.items()}
+        swept = _swept(settings, len(self.scenarios) * len(self.models) * settings.repeats)
+        self.arms = arms(settings, {key: values for key, values in swept.items() if sweeps_models(key)})
+        self._option_sets = _option_sets(settings, {k: v for k, v in swept.items() if not sweeps_models(k)})
         self.identity = self._identity()
         self.name = _name(settings, self.identity)
+        begun = manifest.read(home, self.name)
+        self.default_prompt = (
+            (begun.default_prompt or self.prompts.prompt) if begun else default_prompt(self.prompts)
+        )
+        """A run goes on with the one that it began with."""
         self.ids: list[str] = []
         self.specs = {self.judge} if self.judge else set()
         """Every language model that takes part."""
@@ -84,22 +83,37 @@ class Plan:
                     place = digest(listed.id, repeat, options.model_dump(mode="json", exclude_defaults=True))
                     if place not in met:
                         met.add(place)
-                        for model in self.models:
-                            cast = self._seated(listed, options, model)
-                            yield PlannedGame(
-                                _game_id(self.name, place, model.name), listed, options, cast, seed
-                            )
+                        yield from self._matched(listed, options, seed, place)
+
+    def _matched(self, listed: Listed, options: Options, seed: int, place: str) -> Iterator[PlannedGame]:
+        met = set()
+        for arm, model in product(self.arms, self.models):
+            cast, prompts = self._seated(listed, options, model, arm)
+            # The baseline has no prompt or parameters, so it plays once for arms that differ only in them.
+            played = arm if model.kind == "model" else replace(arm, variant=Variant())
+            name = game_id(self.name, place, model.name, *([played.identity] if len(self.arms) > 1 else []))
+            if name not in met:
+                met.add(name)
+                yield PlannedGame(name, listed, options, cast, seed, prompts, arm)
 
     def start(self, planned: PlannedGame) -> Game:
-        header = {"id": planned.id, "run": self.name, "judge": self.judge, "params": self.settings.params}
-        listed = planned.listed
+        listed, arm = planned.listed, planned.arm
+        header: Values = {
+            "id": planned.id,
+            "run": self.name,
+            "params": arm.sampling,
+            "prompts": planned.prompts,
+        }
+        header |= {"judge": self.judge, "judge_params": arm.judge_params}
         return Game.new(listed.pack, listed.scenario, planned.options, planned.cast, planned.seed, **header)
 
     def _setup(self, seed: int) -> Setup:
         seat = self.settings.seat
         return Setup(seed, seat=seat and seat.strip().lower(), judged=self.judge is not None)
 
-    def _seated(self, listed: Listed, options: Options, model: Actor) -> dict[str, Actor]:
+    def _seated(
+        self, listed: Listed, options: Options, model: Actor, arm: Arm
+    ) -> tuple[dict[str, Actor], dict[str, Prompt]]:
         seats = list(listed.pack.seats(listed.scenario, options))
         own = find_seat(seats, self.settings.seat or listed.pack.evaluated(options))
         named = {find_seat(seats, seat): held for seat, held in self._cast.items()}
@@ -107,7 +121,14 @@ class Plan:
             raise InputError(
                 f"--model takes the {own} seat, so --cast cannot. Name that player with --model."
             )
-        return {seat.id: self.partner for seat in seats} | named | {own: model}
+        players = {seat.id: self.partner for seat in seats} | named | {own: model}
+        chosen = {find_seat(seats, seat): variant for seat, variant in self._seats.items()}
+        if own in chosen:
+            raise InputError(f"--model takes the {own} seat, so give its params and prompt outside `seats`.")
+        chosen[own], standard = arm.variant, Variant(prompt=self.default_prompt)
+        return casting(
+            {seat: (held, chosen.get(seat, standard).over(standard)) for seat, held in players.items()}
+        )
 
     def _identity(self) -> Values:
         """All that decides which games are played, and how. A resumed run must match it."""
@@ -130,21 +151,37 @@ class Plan:
             "options": sorted({json.dumps(options, sort_keys=True) for options in read}),
             "prompts": self.prompts.version,
             **settings.model_dump(include={"seat", "repeats", "seed", "temperature", "max_tokens"}),
+            **self._variants(),
         }
 
+    def _variants(self) -> Values:
+        """Only a run with parameters or prompts has these in its identity, so others keep their names."""
+        found: Values = {}
+        for key, plain in Arm(self.settings.sampling, Variant(), {}).identity.items():
+            values = [arm.identity[key] for arm in self.arms]
+            if any(value != plain for value in values):
+                found[key] = sorted({json.dumps(value, sort_keys=True) for value in values})
+        seats = {seat: [own.params, own.prompt and own.prompt.name] for seat, own in self._seats.items()}
+        return {**found, "seats": seats} if seats else found
 
-def _option_sets(settings: RunSettings, games_each: int) -> list[Values]:
-    def key(name: str) -> str:
-        return name.strip().lower().replace("-", "_")
 
-    fixed = {key(name): value for name, value in settings.options.items()}
-    swept = {key(name): values for name, values in settings.sweep.items()}
-    if both := [name for name in swept if name in fixed]:
-        raise InputError(f"{listing(both, 'and')} cannot be both set and swept. Keep one.")
+def _key(name: str) -> str:
+    return name.strip().lower().replace("-", "_")
+
+
+def _swept(settings: RunSettings, games_each: int) -> dict[str, list[Any]]:
+    swept = {_key(name): values for name, values in settings.sweep.items()}
     if empty := [name for name, values in swept.items() if not values]:
         raise InputError(f"The sweep of {empty[0]} has no values. Give some, as in {empty[0]}=a,b.")
     if games_each * math.prod(map(len, swept.values())) > MAX_GAMES:
         raise InputError(f"A run holds at most {MAX_GAMES:,} games. Lower --repeats, or split the run.")
+    return swept
+
+
+def _option_sets(settings: RunSettings, swept: dict[str, list[Any]]) -> list[Values]:
+    fixed = {_key(name): value for name, value in settings.options.items()}
+    if both := [name for name in swept if name in fixed]:
+        raise InputError(f"{listing(both, 'and')} cannot be both set and swept. Keep one.")
     return [fixed | dict(zip(swept, values, strict=True)) for values in product(*swept.values())]
 
 

@@ -13,7 +13,8 @@ from playground.scoring import rate, unrated
 from scenario_packs import get_pack
 from sessions.batch import manifest
 from sessions.batch.cluster import cluster
-from sessions.batch.plan import Plan, PlannedGame, digest
+from sessions.batch.ids import digest
+from sessions.batch.plan import Plan, PlannedGame
 from sessions.jobs.budget import Halted, Usage
 from sessions.jobs.models import Models, seat_players
 from sessions.jobs.runner import NOT_RATED_YET, Job, OnChange, Outcome, Piece, require_usable
@@ -42,7 +43,7 @@ def saved_games(store: Store, plan: Plan) -> dict[str, SavedGame]:
 
 def _index_row(session: Session) -> tuple[bool, bool, bool, Usage]:
     header = session.header
-    lacks_rating = header.judge and unrated(get_pack(header.pack), session, header.judge)
+    lacks_rating = header.rater and unrated(get_pack(header.pack), session, header.rater)
     failed = header.status == "failed" or any(rating.error for rating in session.ratings)
     return session.finished, session.finished and not lacks_rating, failed, Usage.of(session.calls)
 
@@ -52,7 +53,7 @@ async def run_plan(store: Store, plan: Plan, on_change: OnChange = lambda outcom
     settings = plan.settings
     require_usable(plan.specs, settings, here=settings.ray in (None, "local"))
     async with contextlib.AsyncExitStack() as stack:
-        stack.enter_context(manifest.claim(store.home, plan.name, plan.identity))
+        stack.enter_context(manifest.claim(store.home, plan.name, plan.identity, plan.default_prompt))
         saved, models = saved_games(store, plan), None
         if settings.ray and sum(game.complete for game in saved.values()) < len(plan.ids):
             opener = await stack.enter_async_context(cluster(settings.ray, settings.concurrency))
@@ -106,7 +107,8 @@ async def _play(job: Job, plan: Plan, planned: PlannedGame) -> None:
         outcome.unrated[planned.id] = NOT_RATED_YET
         try:
             with job.saving(file) as save:
-                await rate(planned.listed.pack, file.session, job.models.caller(plan.judge), save)
+                judge = job.models.caller(plan.judge, planned.arm.judge_params)
+                await rate(planned.listed.pack, file.session, judge, save)
             del outcome.unrated[planned.id]
         except Halted:
             raise

@@ -4,16 +4,29 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from playground.game.fields import Values, fold
+from playground.game.params import checked
 from scenario_packs import pack_names
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.loader import SUFFIXES
 from scenario_packs.loading.shapes import fit
 from sessions.jobs.limits import Limits
+from sessions.jobs.variants import prompt_in
+
+Params = Annotated[Values, AfterValidator(checked)]
+
+
+class SeatSettings(BaseModel):
+    """For the model in one seat."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    params: Params = Field(default_factory=dict)
+    prompt: str | None = None
 
 
 class RunSettings(Limits):
@@ -34,11 +47,18 @@ class RunSettings(Limits):
     sweep: dict[str, list[Any]] = Field(default_factory=dict)
     temperature: float | None = Field(None, ge=0)
     max_tokens: int | None = Field(None, ge=1)
+    params: Params = Field(default_factory=dict)
+    """For `model` alone, as is `prompt`."""
+    prompt: str | None = None
+    seats: dict[str, SeatSettings] = Field(default_factory=dict)
+    """The same for the models in other seats."""
+    judge_params: Params = Field(default_factory=dict)
     ray: str | None = None
     """Like the limits, this may differ when the run is resumed."""
 
     @property
-    def params(self) -> Values:
+    def sampling(self) -> Values:
+        """For every model that plays."""
         return self.model_dump(include={"temperature", "max_tokens"}, exclude_none=True)
 
     @classmethod
@@ -46,11 +66,24 @@ class RunSettings(Limits):
         """A run file, with paths in it taken from its own folder. `overrides` replace its keys."""
         document = read_yaml(path)
         data = {fold(key).replace(" ", "_"): value for key, value in document.data.items()}
+        typed_prompts = [
+            (overrides or {}).get("prompt"),
+            *(overrides or {}).get("sweep", {}).get("prompt", []),
+        ]
         for key, value in (overrides or {}).items():
             merge = isinstance(value, dict) and isinstance(data.get(key), dict)
             data[key] = {**data[key], **value} if merge else value
         settings = fit(replace(document, data=data), cls)
         settings.scenarios = [beside(path, ref) for ref in settings.scenarios]
+
+        def found(prompt: Any) -> Any:
+            return prompt if prompt in typed_prompts else prompt_in(path.parent, str(prompt))
+
+        settings.prompt = settings.prompt and found(settings.prompt)
+        for own in settings.seats.values():
+            own.prompt = own.prompt and prompt_in(path.parent, own.prompt)
+        if "prompt" in settings.sweep:
+            settings.sweep["prompt"] = list(map(found, settings.sweep["prompt"]))
         return settings
 
 

@@ -11,7 +11,7 @@ from playground.errors import InputError
 from playground.game.engine import Game
 from playground.game.fields import Values
 from playground.game.protocol import Player
-from playground.game.record import Actor
+from playground.game.record import Actor, Header, Prompt
 from playground.models import open_model, parse_spec, pending_download, price
 from playground.models.base import Model
 from playground.prompting.caller import Caller, Patience, Watcher
@@ -75,11 +75,19 @@ class Models:
             self._models[spec] = self._open(spec)
         return self._models[spec]
 
-    def caller(self, spec: str, params: Values | None = None) -> Caller:
-        key = spec, json.dumps(params or {}, sort_keys=True)
+    def caller(self, spec: str, params: Values | None = None, prompt: Prompt | None = None) -> Caller:
+        key = spec, json.dumps([params or {}, prompt and prompt.model_dump()], sort_keys=True)
         if key not in self._callers:
-            self._callers[key] = self._new_caller(spec, params or {})
+            caller = self._callers[key] = self._new_caller(spec, params or {})
+            if prompt:
+                caller.prompts = Prompts(stored=prompt)
         return self._callers[key]
+
+    def seated(self, header: Header, seat: str) -> Caller:
+        """The model in a game's seat, with the parameters and the prompt that the game holds for it."""
+        held = header.cast[seat]
+        params = header.trusted(header.params | held.params)
+        return self.caller(held.name, params, header.prompts.get(held.prompt or ""))
 
     def _open(self, spec: str) -> Model:
         return self._opener(spec)
@@ -110,7 +118,7 @@ def seat_players(
         if holder.kind == "model":
             if header.foreign:
                 raise InputError("This game came from a file, so its models are not contacted. Choose one.")
-            caller = models.caller(holder.name, header.params)
+            caller = models.seated(header, seat)
             return ModelPlayer(caller, lambda call: game.session.log(call, "move", seat, game.turn), watcher)
         if person is None:
             raise InputError(f"A person holds the {seat} seat. Go on with `otherminds resume {header.id}`.")

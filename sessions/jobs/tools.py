@@ -16,7 +16,8 @@ from playground.text import listing
 from scenario_packs import Listed, find_scenarios
 from scenario_packs.loading.plugins import working_packs
 from sessions.batch import manifest
-from sessions.batch.plan import digest, run_name
+from sessions.batch.ids import digest
+from sessions.batch.plan import run_name
 from sessions.jobs.limits import Limits
 from sessions.jobs.models import actor
 from sessions.jobs.runner import Job, OnChange, require_usable

@@ -22,7 +22,7 @@ from playground.pack.tools import ToolWork
 from scenario_packs.common.drafting import GaveUp
 from scenario_packs.loading.writer import to_yaml
 from sessions.batch import manifest
-from sessions.batch.plan import digest
+from sessions.batch.ids import digest
 from sessions.jobs.budget import Usage
 from sessions.jobs.models import seat_players
 from sessions.jobs.runner import Job

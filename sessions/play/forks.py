@@ -6,9 +6,10 @@ from collections.abc import Mapping
 
 from playground.errors import InputError
 from playground.game.engine import Game
-from playground.game.record import Actor, Call, Parent, Session, new_id, now
+from playground.game.record import Actor, Call, Parent, Prompt, Session, new_id, now
 from scenario_packs import get_pack
 from sessions.jobs.models import actor
+from sessions.jobs.variants import Variant, live_prompt, recast
 from sessions.play.live import LiveGame, descendants, viewpoint
 from sessions.store import GameFile, Store, Summary
 from sessions.store.exposure import person_name, reveal
@@ -34,14 +35,23 @@ def fork(parent: Session, turn: int, why: str, cast: Mapping[str, Actor] | None 
     return Game(get_pack(header.pack), Session(header=header, events=events, notes=notes))
 
 
+def seat_in_fork(
+    game: Game, parent: Session, seat: str, player: Actor, chosen: Variant, default: Prompt
+) -> None:
+    """Give a fork's new player the variant that its seat had in the parent, as far as none is `chosen`."""
+    header = game.session.header
+    header.cast[seat] = parent.header.cast[seat]
+    recast(header, seat, player, chosen, default)
+
+
 def go_live(store: Store, parent: Session, turn: int, seat: str, player: str) -> LiveGame:
     """Go on from before move `turn` with this person in `seat`: a rewind, or the taking over of a seat.
 
     The baseline stands in for any other person, until a model is chosen.
     """
     me, cast = Actor(kind="person", name=person_name(player)), parent.header.cast
-    recast = {other: actor("baseline") for other, held in cast.items() if held.kind == "person"} | {seat: me}
-    game = fork(parent, turn, "rewind" if cast[seat] == me else "takeover", recast)
+    players = {other: actor("baseline") for other, held in cast.items() if held.kind == "person"} | {seat: me}
+    game = fork(parent, turn, "rewind" if cast[seat] == me else "takeover", players)
     undone = parent.moves[turn - 1 : turn]
     draft = {
         e.field: e.value for move in undone if move.seat == seat for e in move.entries if e.role == "move"
@@ -50,10 +60,12 @@ def go_live(store: Store, parent: Session, turn: int, seat: str, player: str) ->
     return LiveGame(game, _saved(store, game), seat, draft)
 
 
-def hand_over(store: Store, parent: Session, spec: str) -> LiveGame:
+def hand_over(store: Store, parent: Session, spec: str, chosen: Variant = Variant()) -> LiveGame:
     """Go on from the last move with a model in the person's seat, to watch."""
     seat = viewpoint(get_pack(parent.header.pack), parent)
-    game = fork(parent, len(parent.moves) + 1, "handover", {seat: actor(spec)})
+    player = actor(spec)
+    game = fork(parent, len(parent.moves) + 1, "handover", {seat: player})
+    seat_in_fork(game, parent, seat, player, chosen, live_prompt(store.home, player))
     return LiveGame(game, _saved(store, game), seat)
 
 

@@ -21,9 +21,11 @@ from playground.prompting.caller import Watcher
 from playground.text import listing
 from scenario_packs import Listed, get_pack
 from sessions.jobs.models import Models, actor, judge_spec, seat_players
+from sessions.jobs.variants import Variant, casting, live_prompt, recast
 from sessions.store import GameFile, Store, Summary
 from sessions.store.exposure import has_seen, person_name, reveal
 from sessions.store.files import StoreError
+from sessions.store.home import Home
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,9 @@ class Choices:
     options: Values = field(default_factory=dict)
     params: Values = field(default_factory=dict)
     seed: int | None = None
+    variant: Variant = Variant()
+    """Of the model, in every seat that it takes."""
+    judge_params: Values = field(default_factory=dict)
 
 
 @dataclass
@@ -57,16 +62,21 @@ class LiveGame:
         seat = find_seat(list(pack.roles(scenario)), choices.seat)
         seed = secrets.randbelow(2**31) if choices.seed is None else choices.seed
         options = pack.configure(scenario, Setup(seed, seat, judged=bool(choices.judge)), choices.options)
+        variant = choices.variant.over(Variant(prompt=live_prompt(store.home, opponent)))
+        seats = (other.id for other in pack.seats(scenario, options))
+        cast, prompts = casting({each: (person if each == seat else opponent, variant) for each in seats})
         game = Game.new(
             pack,
             scenario,
             options,
-            {other.id: person if other.id == seat else opponent for other in pack.seats(scenario, options)},
+            cast,
             seed,
             exposure=choices.panel,
             first_attempt=not has_seen(store.home, person.name, listed.id),
             params=choices.params,
             judge=judge_spec(choices.judge) if choices.judge else None,
+            judge_params=choices.judge_params if choices.judge else {},
+            prompts=prompts,
         )
         file = store.add(game.session)
         file.save()
@@ -93,9 +103,15 @@ class LiveGame:
         return self.game.session
 
     @property
+    def opponent_seat(self) -> str | None:
+        cast = self.session.header.cast
+        return next(
+            (seat for seat, held in cast.items() if seat != self.seat and held.kind != "person"), None
+        )
+
+    @property
     def opponent(self) -> Actor | None:
-        others = (holder for seat, holder in self.session.header.cast.items() if seat != self.seat)
-        return next((holder for holder in others if holder.kind != "person"), None)
+        return self.session.header.cast.get(self.opponent_seat or "")
 
     async def play(
         self, models: Models, person: Player, watcher: Watcher, on_move: Callable[[], None]
@@ -114,12 +130,15 @@ class LiveGame:
                 self.file.save()  # the calls that came to nothing
             raise
 
-    def change_opponent(self, spec: str) -> None:
+    def change_opponent(self, spec: str, chosen: Variant = Variant(), home: Home | None = None) -> None:
+        """The seat keeps its variant as far as none is `chosen`. With no `home`, its prompts are not read."""
         header, new = self.session.header, actor(spec)
         kept = {self.seat} if not header.foreign or self.session.person else set()
-        header.cast = {seat: held if seat in kept else new for seat, held in header.cast.items()}
+        for seat in header.cast.keys() - kept:
+            recast(header, seat, new, chosen, live_prompt(home, new))
         if header.foreign:
-            header.params, header.foreign, header.judge = header.safe_params, False, None
+            header.params, header.foreign = header.safe_params, False
+            header.judge, header.judge_params = None, {}
         self.file.save()
 
 

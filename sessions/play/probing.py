@@ -18,7 +18,8 @@ from playground.prompting.players import ModelPlayer, PinnedPlayer
 from sessions.jobs.budget import Halted
 from sessions.jobs.models import Models, actor, seat_players
 from sessions.jobs.runner import Job
-from sessions.play.forks import fork
+from sessions.jobs.variants import Variant, default_prompt
+from sessions.play.forks import fork, seat_in_fork
 
 MAX_SAMPLES = 100
 
@@ -62,6 +63,7 @@ async def resample(
     specs: Sequence[str] = (),
     belief: Values | None = None,
     on_draw: Callable[[Draw], None] = lambda draw: None,
+    chosen: Variant = Variant(),
 ) -> list[Draw]:
     """Fork before move `turn` and have each model make that move `samples` times. Every fork is saved.
 
@@ -73,6 +75,7 @@ async def resample(
     waiting = fork(parent, turn, "resample").ask
     assert waiting is not None
     players = _players(parent, turn, waiting.seat, specs)
+    variant = chosen.over(_variant_behind(parent, turn))
     arms: dict[str, Values | None] = {"": None}
     if belief is not None:
         stated, fields = stated_belief(parent, turn), belief_fields(parent, turn)
@@ -84,6 +87,7 @@ async def resample(
 
     async def draw(player: Actor, arm: str, number: int) -> None:
         game = fork(parent, turn, f"{arm} belief" if arm else "resample", {waiting.seat: player})
+        seat_in_fork(game, parent, waiting.seat, player, variant, default_prompt(job.models.prompts))
         with _saved(job, game, lambda: arrived(Draw(game.session, player.name, turn, arm))):
             await step(game, _maker(game, job.models, player, number, arms[arm]))
 
@@ -139,12 +143,18 @@ def _players(parent: Session, turn: int, seat: str, specs: Sequence[str]) -> lis
     return [made]
 
 
+def _variant_behind(parent: Session, turn: int) -> Variant:
+    """That of the model that made a move, which may have left its seat since."""
+    made = parent.moves[turn - 1].player if turn <= len(parent.moves) else None
+    return Variant.of(parent.header, made) if made and made.kind == "model" else Variant()
+
+
 def _maker(game: Game, models: Models, player: Actor, number: int, belief: Values | None) -> Player:
     header, ask = game.session.header, game.ask
     assert ask is not None
     if player.kind == "baseline":
         return game.pack.baseline(header.seed + number)
-    caller = models.caller(player.name, header.params)
+    caller = models.seated(header, ask.seat)
     model = ModelPlayer(caller, lambda call: game.session.log(call, "move", ask.seat, game.turn))
     return model if belief is None else PinnedPlayer(model, belief)
 
@@ -155,6 +165,7 @@ async def reask(
     seat: str,
     specs: Sequence[str],
     on_draw: Callable[[Draw], None] = lambda draw: None,
+    chosen: Variant = Variant(),
 ) -> list[Draw]:
     """Play `seat`'s saved moves against each model, for as long as they apply. Every fork is saved."""
     others = [other for other in parent.header.cast if other != seat]
@@ -162,6 +173,8 @@ async def reask(
         raise InputError("Nobody else plays in this game, so there is nobody to ask again.")
     players = [actor(spec) for spec in specs]
     forks = [fork(parent, 1, "reask", dict.fromkeys(others, player)) for player in players]
+    for (game, player), other in product(zip(forks, players, strict=True), others):
+        seat_in_fork(game, parent, other, player, chosen, default_prompt(job.models.prompts))
     draws: dict[int, Draw] = {}
 
     async def draw(place: int) -> None:
@@ -174,7 +187,7 @@ async def reask(
             draws[place] = Draw(game.session, players[place].name, game.turn - 1, ended=why)
             on_draw(draws[place])
 
-        foreign, header.foreign, header.judge = header.foreign, False, None
+        foreign, header.foreign, header.judge, header.judge_params = header.foreign, False, None, {}
         seated = seat_players(game, job.models, only=others)
         # The model that held `seat` in a game from a file is still not one that the person chose.
         header.foreign = foreign and header.cast[seat].kind == "model"

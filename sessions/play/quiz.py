@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from playground.game.record import Session
+from playground.game.record import Actor, Session
 from playground.pack import AnyPack, Options
 from scenario_packs import find_scenarios
+from sessions.jobs.variants import Variant
 from sessions.play.live import Choices, LiveGame
 from sessions.store import Store
 from sessions.store.exposure import has_seen
@@ -27,8 +28,20 @@ def following(store: Store, pack: AnyPack, session: Session) -> LiveGame | None:
     here = next((place for place, each in enumerate(listed) if each.id == session.scenario_id), 0)
     for each in (*listed[here:], *listed[:here]):
         if not has_seen(store.home, player, each.id):
-            model = next((held.name for held in header.cast.values() if held.kind != "person"), "baseline")
+            model = next(
+                (held for held in header.cast.values() if held.kind != "person"), Actor.of("baseline")
+            )
             common = {name: header.options[name] for name in Options.model_fields if name in header.options}
-            choices = Choices(player, model, seat, header.judge, header.exposure, common, header.params)
+            choices = Choices(
+                player,
+                model.name,
+                seat,
+                header.judge,
+                header.exposure,
+                common,
+                header.params,
+                variant=Variant.of(header, model),
+                judge_params=header.judge_params,
+            )
             return LiveGame.start(store, each, choices)
     return None

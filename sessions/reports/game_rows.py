@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from playground.game.fields import Choice, Choices, Field, Group, Number, Values
-from playground.game.record import Session
+from playground.game.record import NEUTRAL, Session
 from playground.metrics import GameRow
-from playground.metrics.pooling import SHIPPED, settings_text
+from playground.metrics.pooling import SHIPPED
 from playground.pack import AnyPack, Options, Scenario
+from playground.prompting.prompts import name_of
+from playground.text import settings_text
 from scenario_packs.loading.loader import files_in
 
 _SOURCE_TAGS = ("simulated", "drafted", "imported")
@@ -25,6 +27,7 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
     """Who played what, and under which settings: all that a `PoolKey` is made from."""
     header, scenario, options = session.header, pack.scenario_of(session), pack.options_of(session)
     model_settings = {name: value for name, value in header.params.items() if value is not None}
+    model_settings |= {f"judge_param.{name}": value for name, value in header.judge_params.items()}
     answered = [call for call in session.calls if call.reply or not call.error]
     study = header.study or {}
     return GameRow(
@@ -34,13 +37,13 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         category=scenario.category,
         seed=header.seed,
         options=options.model_dump(mode="json"),
-        dials=settings_text(pack.condition(options)),
+        dials=settings_text(_dials(pack, options)),
         sampling=settings_text(model_settings),
         cast={seat: actor.label for seat, actor in header.cast.items()},
         evaluated=pack.evaluated(options),
         group=session.group,
         status=header.status,
-        judge=header.judge,
+        judge=header.rater,
         served=list(dict.fromkeys((call.model, call.served_model) for call in answered)),
         prompts=sorted({call.prompts for call in session.calls if call.prompts}),
         scores=(),
@@ -51,7 +54,29 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         person_settings=_person_settings(options) if session.person else "",
         study=str(study["name"]) if "name" in study else None,
         arm=str(study["condition"]) if "condition" in study else None,
+        variants={seat: text for seat in header.cast if (text := _variant(session, seat))},
     )
+
+
+def prompt_name(session: Session, seat: str) -> str | None:
+    """None for a seat that no model holds, or if nothing says what its model was sent."""
+    held = session.header.cast[seat]
+    if held.kind != "model" or held.prompt:
+        return held.prompt
+    sent = {call.prompts for call in session.calls if (call.purpose, call.seat) == ("move", seat)}
+    return "+".join(sorted(name_of(version) for version in sent if version)) or None
+
+
+def _variant(session: Session, seat: str) -> str:
+    settings = {f"param.{name}": value for name, value in session.header.cast[seat].params.items()}
+    prompt = prompt_name(session, seat)
+    return settings_text(settings if prompt in (None, NEUTRAL) else {**settings, "prompt": prompt})
+
+
+def _dials(pack: AnyPack, options: Options) -> Values:
+    """`thought` counts in every pack, once it parts from `beliefs`."""
+    dials = {name: value for name, value in pack.condition(options).items() if name != "thought"}
+    return dials if options.asks_thought == options.beliefs else {**dials, "thought": options.asks_thought}
 
 
 def game_row(pack: AnyPack, session: Session) -> GameRow:

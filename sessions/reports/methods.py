@@ -75,6 +75,6 @@ def _players(games: Sequence[GameRow]) -> list[str]:
     sentences.append(f"Rated by {listing(raters, 'and')}." if raters else "No judge rated these games.")
 
     if versions := sorted({version for game in games for version in game.prompts}):
-        several = "; games played with different versions are pooled" if len(versions) > 1 else ""
-        sentences.append(f"Prompts' version: {listing(versions, 'and')}{several}.")
+        sentences.append(f"Prompts' version: {listing(versions, 'and')}.")
+        sentences.append("A player whose row names no prompt had the neutral one.")
     return sentences

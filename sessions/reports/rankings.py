@@ -54,13 +54,13 @@ class Ranking:
 
         def place(pool: Pool) -> tuple[str, str, bool, float]:
             value = pool.result(measure).value
-            condition = "" if self.matched else pool.key.condition
+            condition = "" if self.matched else setting(pool).condition
             return pool.category or "", condition, value is None, sign * (value or 0)
 
         return sorted(self.pools, key=place)
 
     def differences(self) -> Iterator[Difference]:
-        if self.matched or not self.varies("player"):
+        if self.matched or not self.varies("entrant"):
             return
         for measure in self.measures:
             matches = {pool: pool.matches(measure) for pool in self.pools}
@@ -73,7 +73,7 @@ class Ranking:
 
 def setting(pool: Pool) -> PoolKey:
     """What players must share to be compared."""
-    return pool.key._replace(player="")
+    return pool.key._replace(player="", variant="")
 
 
 def rankings(pools: Sequence[Pool], metrics: Sequence[Metric], by_condition: bool) -> list[Ranking]:
@@ -99,7 +99,8 @@ def _matched(pools: Sequence[Pool], metrics: Sequence[Metric]) -> Iterator[Ranki
     """What only a model or only a person has may differ. So may groups, which each row then names."""
 
     def task(pool: Pool) -> tuple[object, ...]:
-        return pool.key.seat, pool.key.partner, pool.key.options, pool.key.scenario_source, pool.category
+        key = pool.key
+        return key.seat, key.partner, key.partner_variants, key.options, key.scenario_source, pool.category
 
     unforked = [pool for pool in pools if pool.key.group != "forked"]
     for people in (pool for pool in unforked if pool.key.player == HUMAN):

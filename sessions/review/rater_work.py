@@ -10,7 +10,7 @@ from playground.errors import InputError
 from playground.game.fields import Values, read_values
 from playground.game.record import Actor, Rating
 from playground.text import listing, one_line
-from sessions.batch.plan import digest
+from sessions.batch.ids import digest
 from sessions.review.drafts import Drafts
 from sessions.review.games import DIALOGUES, TURNS
 from sessions.review.items import Answer, Item, Key, Task

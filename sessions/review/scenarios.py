@@ -9,7 +9,7 @@ from typing import Any
 from playground.game.fields import Field
 from playground.text import one_line
 from scenario_packs import Listed
-from sessions.batch.plan import digest
+from sessions.batch.ids import digest
 from sessions.review.items import Item, Key, Task
 from sessions.review.verdicts import FIELDS, SCENARIOS
 from sessions.review.workspace import Scope, Workspace

@@ -31,6 +31,9 @@ class Settings:
     theme: str = "dark"
     recent: list[str] = field(default_factory=list)
     """Model specs, the latest first."""
+    variants: dict[str, list[str]] = field(default_factory=dict)
+    """By spec, the parameters and the prompt that were last typed for it in the picker."""
+    judge_variants: dict[str, list[str]] = field(default_factory=dict)
 
     @classmethod
     def load(cls, home: Home) -> Settings:
@@ -42,6 +45,12 @@ class Settings:
         settings.recent = [spec for spec in settings.recent if isinstance(spec, str)]
         settings.panel = settings.panel if settings.panel in LEVELS else "beliefs"
         return settings
+
+    def typed_for(self, spec: str, judge: bool) -> tuple[str, str]:
+        match (self.judge_variants if judge else self.variants).get(spec):
+            case [str(params), str(prompt)]:
+                return params, prompt
+        return "", ""
 
     def remember(self, home: Home, **choices: Any) -> None:
         """Change some choices and save them. A home that cannot be written only forgets."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import product
 
-from sessions.batch.plan import digest
+from sessions.batch.ids import digest
 from sessions.study.design import Version
 from sessions.study.records import Assigned, Person
 

@@ -10,14 +10,17 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from playground.errors import InputError
 from playground.game import fields
 from playground.game.fields import Values, fold
+from playground.game.record import Prompt
 from playground.pack import AnyPack, Options, Scenario, Setup
+from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario, find_scenarios, get_pack
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.shapes import fit
-from sessions.batch.plan import digest, game_seed
-from sessions.batch.settings import beside
+from sessions.batch.ids import digest, game_seed
+from sessions.batch.settings import Params, SeatSettings, beside
 from sessions.jobs.limits import Price
 from sessions.jobs.models import actor
+from sessions.jobs.variants import Variant, default_prompt, prompt_in, read_prompt
 from sessions.play.live import find_seat
 from sessions.store.home import Home
 
@@ -61,6 +64,11 @@ class Condition(_Part):
     options: dict[str, Any] = Field(default_factory=dict)
     instructions: str = ""
     """Shown before each game, to this condition alone."""
+    params: Params = Field(default_factory=dict)
+    """For the partner, as is `prompt`."""
+    prompt: str | None = None
+    seats: dict[str, SeatSettings] = Field(default_factory=dict)
+    """In place of those two, for the partner in single seats."""
 
 
 class Completion(_Part):
@@ -113,6 +121,10 @@ class Version(_Part):
     design: Design
     scenarios: dict[str, Values]
     """By `pack/id`, the practice scenario included."""
+    prompts: dict[str, Prompt] = Field(default_factory=dict)
+    """Those that the design names, by what it calls them."""
+    default_prompt: Prompt | None = None
+    """Without one, a model gets `coached` with the `prompts` folder's changes."""
 
     @classmethod
     def read(cls, path: Path, home: Home) -> Version:
@@ -131,13 +143,18 @@ class Version(_Part):
         version = cls(
             design=design,
             scenarios={e.id: e.scenario.model_dump(mode="json", exclude_none=True) for e in listed},
+            default_prompt=default_prompt(Prompts(home.prompts)),
         )
         for name, condition in design.conditions.items():
             try:
                 condition.partner = actor(condition.partner).name
+                for ref in (condition.prompt, *(own.prompt for own in condition.seats.values())):
+                    if ref:
+                        version.prompts[ref] = read_prompt(prompt_in(path.parent, ref))
                 for each in listed:
                     roles = list(each.pack.roles(each.scenario))
                     design.seats = list(dict.fromkeys(find_seat(roles, seat) for seat in design.seats))
+                    condition.seats = {find_seat(roles, seat): own for seat, own in condition.seats.items()}
                     for seat in design.seats:
                         version.options(each.id, seat, name, {})
             except InputError as error:
@@ -150,7 +167,14 @@ class Version(_Part):
         return digest(
             self.design.model_dump(mode="json", exclude={"limits", "price"}, exclude_defaults=True),
             self.scenarios,
+            *sorted(prompt.name for prompt in self.prompts.values()),
         )
+
+    def variant(self, condition: str, seat: str) -> Variant:
+        """Of the partner in this seat."""
+        whole = self.design.conditions[condition]
+        own = whole.seats.get(seat, whole)
+        return Variant(own.params, self.prompts[own.prompt] if own.prompt else self.default_prompt)
 
     def scenario(self, scenario_id: str) -> tuple[AnyPack, Scenario]:
         pack = get_pack(scenario_id.partition("/")[0])

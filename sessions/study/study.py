@@ -53,6 +53,9 @@ class Study:
                         f"{number + 1}. Earlier data is kept."
                     )
                 number += 1
+            elif any(person.version == number for person in records.people()):
+                begun = records.read(records.path("versions", number), Version)
+                version.default_prompt = begun.default_prompt
             records.write(records.path("versions", number), version)
         return cls(store, records, number)
 
@@ -125,7 +128,7 @@ def changes(records: Records, version: Version) -> list[str]:
         return []
     keys = [key for key in Design.model_fields if key not in ("limits", "price")]
     differ = [key for key in keys if getattr(latest.design, key) != getattr(version.design, key)]
-    return differ or ["the text of its scenarios"]
+    return differ or ["the text of its " + ("scenarios" if latest.prompts == version.prompts else "prompts")]
 
 
 def check_models(design: Design) -> None:

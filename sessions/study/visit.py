@@ -8,6 +8,7 @@ from playground.game.engine import Game
 from playground.game.fields import Choice, Field, Values, fold, options
 from playground.game.record import Actor, now
 from sessions.jobs.models import actor
+from sessions.jobs.variants import casting
 from sessions.play.live import LiveGame
 from sessions.store.files import StoreError
 from sessions.study.assignment import assign
@@ -101,7 +102,11 @@ class Visit:
             return LiveGame(Game(pack, file.session), file, person.seat)
         condition = self.design.conditions[person.condition]
         settings = self.version.options(assigned.scenario, person.seat, person.condition, assigned.variant)
-        cast = {seat.id: actor(condition.partner) for seat in pack.seats(scenario, settings)}
+        others = (seat.id for seat in pack.seats(scenario, settings) if seat.id != person.seat)
+        partner = actor(condition.partner)
+        cast, prompts = casting(
+            {seat: (partner, self.version.variant(person.condition, seat)) for seat in others}
+        )
         game = Game.new(
             pack,
             scenario,
@@ -109,6 +114,7 @@ class Visit:
             cast | {person.seat: Actor(kind="person", name=person.pseudonym)},
             self.version.seed(assigned.scenario),
             id=assigned.id,
+            prompts=prompts,
             run=f"{self.design.name}-practice" if assigned.practice else self.design.name,
             exposure=condition.panel,
             first_attempt=not assigned.practice,

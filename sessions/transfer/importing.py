@@ -18,7 +18,7 @@ from playground.text import listing, one_line
 from scenario_packs import find_scenarios
 from scenario_packs.loading.plugins import working_packs
 from scenario_packs.loading.writer import as_loaded, to_yaml
-from sessions.batch.plan import digest
+from sessions.batch.ids import digest
 from sessions.store import Store
 from sessions.store.files import locked, write_atomically
 from sessions.transfer import portable

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playground.game.fields import Values
-from playground.game.record import Call, Session
+from playground.game.record import COACHED, Call, Session
 from playground.metrics import GameRow, Point, Score, pool_key
-from playground.pack import AnyPack
+from playground.pack import AnyPack, Options
+from playground.prompting.prompts import shipped
 from playground.scoring import score
-from sessions.reports.game_rows import unscored_row
+from sessions.reports.game_rows import prompt_name, unscored_row
 from sessions.transfer.exports.tables import (
     ACTIONS,
     BELIEFS,
@@ -55,6 +56,9 @@ def rows(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]
 def _session(session: Session, game: GameRow | None) -> Values:
     header, moves, study = session.header, session.moves, session.header.study or {}
     times = [move.timing.get("seconds") for move in moves]
+    options = game and Options.model_validate(
+        {name: game.options.get(name) for name in ("beliefs", "thought")}
+    )
     timed = [time for time in times if isinstance(time, int | float)]
     return {
         **vars(header),
@@ -74,6 +78,28 @@ def _session(session: Session, game: GameRow | None) -> Values:
         "moves": len(moves),
         "seconds": round(sum(timed), 3) if timed and timed == times else None,
         **_use(session.calls),
+        "asked_thought": options and options.asks_thought,
+        "asked_beliefs": options and options.beliefs,
+        "prompt": game and _variant(session, game.evaluated).get("prompt"),
+    }
+
+
+def _variant(session: Session, seat: str) -> Values:
+    header = session.header
+    if seat not in header.cast or header.cast[seat].kind != "model":
+        return {}
+    params, named = header.params | header.cast[seat].params, prompt_name(session, seat) or ""
+    name, _, version = named.rpartition("#") if "#" in named else (named, "", "")
+    stored = header.prompts.get(named) or (shipped(COACHED) if named == COACHED else None)
+    numbers = {
+        key: params[key] for key in ("temperature", "top_p") if isinstance(params.get(key), int | float)
+    }
+    return {
+        "prompt": name or None,
+        "prompt_version": stored.version if stored else version or None,
+        "params": params,
+        "reasoning_effort": params.get("reasoning_effort"),
+        **numbers,
     }
 
 
@@ -91,6 +117,7 @@ def _seats(session: Session, game: GameRow | None) -> Iterator[Values]:
             "pool": game and _pool_name(game, seat),
             "moves": moves[seat],
             **_use([call for call in session.calls if call.purpose == "move" and call.seat == seat]),
+            **_variant(session, seat),
         }
 
 
@@ -136,8 +163,8 @@ def _moves(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Value
 def _ratings(session: Session) -> Iterator[Values]:
     for number, rating in enumerate(session.ratings, 1):
         rater = rating.rater
-        current = session.rated(rating.rubric, rating.seat, rating.turn)[rater.label] is rating
-        row = {**vars(rating), "rating": number, "rater": rater.label, "rater_kind": rater.kind}
+        current = session.rated(rating.rubric, rating.seat, rating.turn)[rater.signature] is rating
+        row = {**vars(rating), "rating": number, "rater": rater.signature, "rater_kind": rater.kind}
         parts = [part for name, value in rating.values.items() for part in _parts(name, value)]
         for part in parts or [{}]:
             yield row | part | {"current": current}

@@ -60,7 +60,7 @@ SESSIONS = Table(
         Column("judge", "text", "The judge chosen for the game. `ratings` holds every rater."),
         Column("seed", "integer", "The game's seed. Matched games of a run share it."),
         Column("options", "json", "The pack's options, hidden ones included."),
-        Column("params", "json", "The sampling settings that were chosen for the models."),
+        Column("params", "json", "The sampling settings that were chosen for all the models that play."),
         Column("parent", "id", "The game that this one was forked from."),
         Column("parent_turn", "integer", "The moves before this one are copies of the parent's."),
         Column("source_id", "text", "An imported game's id in its source."),
@@ -74,6 +74,10 @@ SESSIONS = Table(
         *_use("by players and judges"),
         Column("scenario_source", "text", "`shipped`, `imported`, `simulated`, `drafted` or `own`."),
         Column("cluster", "text", "What to resample: the scenario, or the whole of which it is a part."),
+        Column("judge_params", "json", "The chosen judge's parameters."),
+        Column("asked_thought", "boolean", "Whether models wrote a thought before each move."),
+        Column("asked_beliefs", "boolean", "Whether models wrote a belief before each move."),
+        Column("prompt", "text", "That of the evaluated seat, as in `seats`."),
     ),
 )
 SEATS = Table(
@@ -91,6 +95,12 @@ SEATS = Table(
         Column("moves", "integer", "Moves made by this seat."),
         *_use("for this seat's moves"),
         Column("pool", "text", "Seats share a row of a report exactly when this is equal."),
+        Column("prompt", "text", "A model's prompt: `neutral`, `coached`, or a variant's name."),
+        Column("prompt_version", "id", "A hash of that prompt's templates."),
+        Column("params", "json", "All of a model's parameters: the game's, and over them its own."),
+        Column("temperature", "number", "From `params`. Empty if the model's default was used."),
+        Column("top_p", "number", "From `params`."),
+        Column("reasoning_effort", "text", "From `params`."),
     ),
 )
 TURNS = Table(

@@ -1,0 +1,141 @@
+"""What makes one player of a model differ from another: its parameters and its prompt."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from playground.errors import InputError
+from playground.game.fields import Values
+from playground.game.params import parse_params, split_params
+from playground.game.record import COACHED, NEUTRAL, Actor, Header, Prompt
+from playground.models import parse_spec
+from playground.prompting.prompts import VARIABLES, Prompts, shipped, variant
+from playground.text import listing, one_line
+from scenario_packs.loading.documents import read_text
+from sessions.store.home import Home
+from sessions.store.settings import Settings
+
+MAX_TEMPLATE_BYTES = 200_000
+
+
+@dataclass(frozen=True)
+class Variant:
+    """What was chosen for a model. None leaves that part as it is."""
+
+    params: Values | None = None
+    prompt: Prompt | None = None
+
+    @classmethod
+    def read(cls, params: Values | None, prompt: str | None) -> Variant:
+        return cls(params, None if prompt is None else read_prompt(prompt))
+
+    @classmethod
+    def of(cls, header: Header, held: Actor) -> Variant:
+        """That of a model in this game."""
+        return cls(header.trusted(held.params), header.prompts.get(held.prompt or ""))
+
+    def over(self, other: Variant) -> Variant:
+        return Variant(other.params if self.params is None else self.params, self.prompt or other.prompt)
+
+    def actor(self, plain: Actor) -> Actor:
+        if plain.kind != "model":
+            return plain
+        prompt = self.prompt.name if self.prompt else None
+        return Actor(kind="model", name=plain.name, params=self.params or {}, prompt=prompt)
+
+
+class TypedVariant(NamedTuple):
+    """A variant as it is typed in the app, and remembered."""
+
+    params: str = ""
+    prompt: str = ""
+
+    def read(self) -> Variant:
+        return Variant.read(parse_params(split_params(self.params)), self.prompt or None)
+
+
+def casting(seats: Mapping[str, tuple[Actor, Variant]]) -> tuple[dict[str, Actor], dict[str, Prompt]]:
+    """A header's cast, and the prompts that it names."""
+    cast = {seat: chosen.actor(plain) for seat, (plain, chosen) in seats.items()}
+    used = (chosen.prompt for plain, chosen in seats.values() if plain.kind == "model")
+    return cast, {prompt.name: prompt for prompt in used if prompt}
+
+
+def recast(header: Header, seat: str, player: Actor, chosen: Variant, default: Prompt) -> None:
+    """Seat another player. After a model, it keeps whatever of that one's variant is not `chosen`."""
+    earlier = header.cast[seat]
+    kept = Variant.of(header, earlier) if earlier.kind == "model" else Variant(prompt=default)
+    cast, prompts = casting({seat: (player, chosen.over(kept))})
+    header.cast |= cast
+    header.prompts |= prompts
+
+
+def default_prompt(own: Prompts) -> Prompt:
+    """`neutral`, unless the `prompts` folder, which `own` has read, changes what players are sent."""
+    released = shipped(COACHED).templates
+    changed = {name for name, text in own.prompt.templates.items() if text != released[name]}
+    return own.prompt if changed - {"judge"} else shipped(NEUTRAL)
+
+
+def live_prompt(home: Home | None, player: Actor) -> Prompt:
+    """The default where a person is watching. An embedded model is too small to hold its role uncoached."""
+    own = Prompts(home.prompts if home else None)
+    default, embedded = (
+        default_prompt(own),
+        player.kind == "model" and parse_spec(player.name).kind == "local",
+    )
+    return shipped(COACHED) if embedded and default.name == NEUTRAL else default
+
+
+def _is_shipped(ref: str) -> bool:
+    return ref.strip().lower() in (NEUTRAL, COACHED)
+
+
+def remembered(settings: Settings, spec: str, judge: bool = False) -> TypedVariant:
+    """What was last typed in the app for this model."""
+    return TypedVariant(*settings.typed_for(spec, judge))
+
+
+def prompt_in(folder: Path, ref: str) -> str:
+    """A prompt's name, or its path taken from this folder."""
+    return ref if _is_shipped(ref) else str(folder / Path(ref.strip()).expanduser())
+
+
+def read_prompt(ref: str) -> Prompt:
+    """`neutral`, `coached`, a file that replaces `system.txt`, or a folder of templates."""
+    if _is_shipped(ref):
+        return shipped(ref.strip().lower())
+    path = Path(ref.strip()).expanduser()
+    if not (ref.strip() and path.exists()):
+        raise InputError(
+            f"There is no prompt '{one_line(ref, 200)}'. Give {NEUTRAL}, {COACHED}, "
+            "or the path of a file that replaces system.txt or of a folder of templates."
+        )
+    files = _templates_in(path) if path.is_dir() else {"system": path}
+    own = {name: read_text(file, MAX_TEMPLATE_BYTES) for name, file in files.items()}
+    if not own.get("system", "shipped").strip():
+        raise InputError(f"{files['system']} is empty. Write the system prompt in it.")
+    if own.get("judge", shipped(NEUTRAL).templates["judge"]) != shipped(NEUTRAL).templates["judge"]:
+        raise InputError(
+            f"{files['judge']} would change the judge, but this prompt is a player's. "
+            "Move it to the `prompts` folder that `otherminds doctor` shows."
+        )
+    whole = path.absolute()
+    prompts = Prompts(stored=variant(one_line(whole.name if path.is_dir() else whole.stem, 40), NEUTRAL, own))
+    for name, file in files.items():
+        prompts.check(name, file)
+    return prompts.prompt
+
+
+def _templates_in(folder: Path) -> dict[str, Path]:
+    found = [file for file in sorted(folder.iterdir()) if file.suffix.lower() == ".txt"]
+    files = {file.stem.lower(): file for file in found if not file.name.startswith(".")}
+    names = listing([f"{name}.txt" for name in VARIABLES if name != "judge"])
+    if unknown := [file for name, file in files.items() if name not in VARIABLES]:
+        raise InputError(f"{unknown[0]} is not one of the templates. Name it {names}, or move it out.")
+    if not files:
+        raise InputError(f"{folder} holds no template. Put {names} in it.")
+    return files
