@@ -93,6 +93,8 @@ def example(schema: dict[str, Any], name: str = "reply") -> Any:
     """A value that fits the schema: the first of each choice, and the middle of each range."""
     if "const" in schema:
         return schema["const"]
+    if "enum" in schema and "minimum" in schema:
+        return schema["enum"][len(schema["enum"]) // 2]
     if "enum" in schema:
         return schema["enum"][0]
     if "anyOf" in schema:

@@ -189,6 +189,8 @@ class _OnScale(Field):
 class Number(_OnScale):
     percent: bool = default(default=False, kw_only=True)
     """It is a share from 0 to 1, which a person gives as a percentage."""
+    chance_of: tuple[str, str] | None = default(default=None, kw_only=True)
+    """It is the chance, from 0 to 100, that the choice `chance_of[0]` should be `chance_of[1]`."""
 
     def _share(self, percentage: str) -> float:
         percent = Number(self.name, self.label, 0, 100, unit="%").read(percentage)

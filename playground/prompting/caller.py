@@ -9,10 +9,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from playground.errors import InvalidMove
-from playground.game.fields import Field, Values, read_partial, read_values
+from playground.game.fields import Field, Values
 from playground.models.base import Exchange, Message, Model, ModelError, Reply, Request
-from playground.prompting.parsing import inline_reasoning, parse_partial, parse_reply
+from playground.prompting.parsing import inline_reasoning
 from playground.prompting.prompts import Prompts
+from playground.prompting.repairs import read_reply, read_unfinished
 from playground.prompting.schema import json_schema
 
 REASKS = 2
@@ -68,7 +69,7 @@ class Caller:
         watcher: Watcher | None = None,
     ) -> Values:
         """Valid values for the fields, or ModelError. Every attempt goes to `log`, even a cancelled one."""
-        sent, names = tuple(messages), [f.name for f in fields]
+        sent = tuple(messages)
         retried = reasked = attempt = 0
         while True:
             attempt += 1
@@ -86,7 +87,9 @@ class Caller:
                     reply = await self.model.complete(request, stream.add_text, stream.add_reasoning)
                 else:
                     reply = await self.model.complete(request)
-                values = read_values(fields, parse_reply(reply.text, names))
+                values, repairs = read_reply(reply.text, fields)
+                if repairs:
+                    reply = replace(reply, repairs=(*reply.repairs, *repairs))
                 problem = ""
                 return values
             except InvalidMove as error:
@@ -156,7 +159,7 @@ class _Stream:
         if reasoning != self._reasoning_shown:
             self._reasoning_shown = reasoning
             self._watcher.on_reasoning(reasoning)
-        partial = read_partial(self._fields, parse_partial(self.text, [f.name for f in self._fields]))
+        partial = read_unfinished(self.text, self._fields)
         if partial and partial != self._shown:
             self._shown = partial
             self._watcher.on_partial(partial)

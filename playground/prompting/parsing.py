@@ -1,106 +1,118 @@
 """Finding the JSON object in a reply, whole or still being written."""
 
-import json
 import re
-from collections.abc import Collection
-from typing import Any
-
-from pydantic_core import from_json
+from bisect import bisect_left
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
 
 from playground.errors import InvalidMove
-from playground.game.fields import Values, fold
+from playground.game.fields import Values
+from playground.prompting.near_json import Reading, read_object
+from playground.prompting.reasoning import CLOSING, OPENING, closing_tag
+from playground.prompting.wrappers import keys_among, unwrap
 
-_MARKS = re.compile(r'(?P<open><think(?:ing)?>)|(?P<close></think(?:ing)?>)|\{(?=\s*(?:"|$))', re.IGNORECASE)
-_CLOSE = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
-_TOKENS = re.compile(r'"(?:[^"\\]|\\.)*(?:"|\\?$)|[{}]', re.DOTALL)
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*"?', re.DOTALL)
-_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]|\\.)*")|,(?=\s*[}\]])', re.DOTALL)
+_OBJECT = re.compile(r"""\{(?=\s*(?:["'“#]|/[/*]|[\w-]+\s*:|\Z))""")
+_MARKS = re.compile(f"(?P<open>{OPENING})|(?P<close>{CLOSING})|{_OBJECT.pattern}", re.IGNORECASE)
+_CLOSE = re.compile(CLOSING, re.IGNORECASE)
+_STRING_OR_BRACE = re.compile(r'"(?:[^"\\]+|\\.)*+"?|[{}]', re.DOTALL)
 
 
-def _candidates(reply: str) -> tuple[list[str], str | None]:
-    """The outermost `{…}` outside the model's reasoning, and one that is still open at the end."""
-    whole: list[str] = []
-    at = 0
+@dataclass
+class _Scan:
+    objects: list[Reading] = field(default_factory=list)
+    """The outermost objects after the model's reasoning."""
+    reasoning: list[str] = field(default_factory=list)
+    still_reasoning: bool = False
+
+
+def _scan(reply: str) -> _Scan:
+    scan, at, reasoned_to = _Scan(), 0, 0
+    closes: list[int] | None = None
     while mark := _MARKS.search(reply, at):
         at = mark.end()
         if mark["close"]:  # some chat templates open the reasoning themselves
-            whole.clear()
+            scan.objects.clear()
+            scan.reasoning.append(reply[reasoned_to : mark.start()])
+            reasoned_to = at
         elif mark["open"]:
-            close = _CLOSE.search(reply, at)
+            close = closing_tag(reply, mark[0], at)
+            scan.reasoning.append(reply[at : close.start() if close else None])
             if not close:
+                scan.still_reasoning = True
                 break
-            at = close.end()
+            at = reasoned_to = close.end()
         else:
-            depth = 0
-            for token in _TOKENS.finditer(reply, mark.start()):
-                depth += {"{": 1, "}": -1}.get(token[0], 0)
-                if depth == 0:
-                    whole.append(reply[mark.start() : token.end()])
-                    at = token.end()
-                    break
+            reading = read_object(reply, mark.start())
+            scan.objects.append(reading)
+            if reading.state == "whole":
+                at = reading.end
+            elif reading.state == "cut" and reading.value:
+                break  # a tag within it may be no more than text in one of its strings
             else:
-                return whole, reply[mark.start() :]
-    return whole, None
+                if closes is None:
+                    closes = [close.start() for close in _CLOSE.finditer(reply)]
+                at = _past_broken(reply, mark.start(), reading.end, closes)
+    return scan
 
 
-def _decode(text: str) -> Any:
-    # Raw line breaks in strings and a comma before a closing brace are common, and can mean one thing only.
-    return json.loads(_STRING_OR_LAST_COMMA.sub(lambda found: found[1] or "", text), strict=False)
+def _past_broken(reply: str, start: int, stopped: int, closes: list[int]) -> int:
+    """Where to go on after a broken object: at the end of the reasoning that it is in, or at its own end."""
+    later = bisect_left(closes, stopped)
+    if later and closes[later - 1] > start:
+        return closes[later - 1]
+    limit = closes[later] if later < len(closes) else len(reply)
+    depth = 0
+    for token in _STRING_OR_BRACE.finditer(reply, start, limit):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        if depth == 0 and token.end() > stopped:
+            return token.end()
+    return limit
 
 
-def _answers(value: Any, names: Collection[str]) -> bool:
-    wanted = {fold(name) for name in names}
-    return isinstance(value, dict) and any(fold(key) in wanted for key in value)
+def parse_reply(
+    reply: str, names: Collection[str], note: Callable[[str], None] = lambda repair: None
+) -> Values:
+    """The one object in a finished reply that has any of these keys. Each repair is passed to `note`.
 
-
-def parse_reply(reply: str, names: Collection[str]) -> Values:
-    """The one object in a finished reply that has any of these keys.
-
-    Code fences, prose and reasoning around it are ignored. Two different answers are refused.
+    Code fences, prose and reasoning around it are ignored. Two different answers are refused, and so is
+    an answer that is followed by the start of another.
     """
-    whole, unfinished = _candidates(reply)
-    answers: list[Values] = []
-    problem = (
-        "The JSON object is not closed." if unfinished else "There is no JSON object with the keys asked for."
-    )
-    for text in whole:
-        try:
-            value = _decode(text)
-        except (ValueError, RecursionError) as error:
-            problem = f"The JSON is not valid ({error})."
-            continue
-        if _answers(value, names) and value not in answers:
-            answers.append(value)
-    if len(answers) == 1:
-        return answers[0]
-    raise InvalidMove("There are several JSON objects; give one." if answers else problem)
+    scan = _scan(reply)
+    if scan.still_reasoning:
+        raise InvalidMove("The reasoning is not closed, so there is no JSON object after it.")
+    answer: Values | None = None
+    repairs = ["draft in the reasoning"] if any(map(_OBJECT.search, scan.reasoning)) else []
+    problem = "There is no JSON object with the keys asked for."
+    for reading in scan.objects:
+        value = unwrap(reading.value, names, reading.repairs.append)
+        answers = bool(keys_among(value, names))
+        if reading.state == "invalid":
+            problem = f"The JSON is not valid ({reading.problem})."
+        elif reading.state == "cut":
+            problem = "The JSON object is not closed."
+            if answers:
+                raise InvalidMove(problem)
+        elif answers and answer is None:
+            answer = value
+            repairs += reading.repairs
+        elif answers and value != answer:
+            raise InvalidMove("There are several JSON objects; give one.")
+    if answer is None:
+        raise InvalidMove(problem)
+    for repair in repairs:
+        note(repair)
+    return answer
 
 
 def parse_partial(reply: str, names: Collection[str]) -> Values:
     """What can be read of an unfinished reply: text as far as it goes, and numbers once they are whole."""
-    whole, unfinished = _candidates(reply)
-    for text in [*whole, *([unfinished] if unfinished else [])]:
-        escaped = _STRING.sub(lambda found: found[0].replace("\n", "\\n").replace("\t", "\\t"), text)
-        if not _ends_in_string(escaped):
-            escaped = escaped.rstrip("0123456789.+-eE") if re.search(r"\d[.eE+-]*$", escaped) else escaped
-        try:
-            value = from_json(escaped.encode("utf-8", "replace"), allow_partial="trailing-strings")
-        except ValueError:
-            continue
-        if _answers(value, names):
-            return dict(value)
+    for reading in _scan(reply).objects:
+        value = unwrap(reading.value, names, lambda repair: None)
+        if reading.state != "invalid" and keys_among(value, names):
+            return value
     return {}
 
 
 def inline_reasoning(reply: str) -> str:
-    """The reasoning that a reply opens with, between tags, as far as it has been written."""
-    mark = _MARKS.search(reply)
-    if mark is None or not (mark["open"] or mark["close"]):
-        return ""
-    if mark["close"]:
-        return reply[: mark.start()].strip()
-    return _CLOSE.split(reply[mark.end() :], maxsplit=1)[0].strip()
-
-
-def _ends_in_string(text: str) -> bool:
-    return len(re.findall('"', re.sub(r"\\.", "", text, flags=re.DOTALL))) % 2 == 1
+    """The reasoning that a reply holds between tags, as far as it has been written."""
+    return "\n".join(_scan(reply).reasoning).strip()

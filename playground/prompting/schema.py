@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal
 
 from playground.amounts import tidy
 from playground.game.fields import (
@@ -18,9 +18,12 @@ from playground.game.fields import (
     Text,
     fold,
 )
+from playground.prompting import scales
 
 Schema = dict[str, Any]
+_Style = Literal["small", "fine", "coarse", "unlisted"]
 _MOST_LISTED = 250
+"""The most enum values that every provider takes in one schema."""
 _LONGEST_SENTENCE = 300
 
 
@@ -29,11 +32,22 @@ def json_schema(fields: Sequence[Field], small: bool = False) -> Schema:
 
     For a small model, whose sampler enforces the schema, strings are bounded and numbers listed, and
     a field that depends on a choice is always filled. It can then neither ramble nor answer illegally.
+    For any other, fractions are listed as finely as _MOST_LISTED allows.
     """
+    if small:
+        return _group(fields, "small")
+    for style in ("fine", "coarse"):
+        schema = _group(fields, style)
+        if _listed(schema) <= _MOST_LISTED:
+            return schema
+    return _group(fields, "unlisted")
+
+
+def _group(fields: Sequence[Field], style: _Style) -> Schema:
     properties = {}
     for field in fields:
-        schema = _schema(field, small)
-        nullable = field.optional if small else field.optional or field.when is not None
+        schema = _schema(field, style)
+        nullable = field.optional or (field.when is not None and style != "small")
         properties[field.name] = {"anyOf": [schema, {"type": "null"}]} if nullable else schema
     return _object(properties)
 
@@ -47,7 +61,8 @@ def _object(properties: Schema) -> Schema:
     }
 
 
-def _schema(field: Field, small: bool) -> Schema:
+def _schema(field: Field, style: _Style) -> Schema:
+    small = style == "small"
     match field:
         case Text():
             return {"type": "string", **({"pattern": _whole_sentences(field.length)} if small else {})}
@@ -57,13 +72,15 @@ def _schema(field: Field, small: bool) -> Schema:
             items = {"type": "string", "enum": field.open}
             return {"type": "array", "items": items, **({"maxItems": len(field.open)} if small else {})}
         case Distribution():
-            return _object(dict.fromkeys(field.open, _number(0, 1, None, small)))
+            # Weights are normalised when they are read, so one that is too large does no harm.
+            weight = scales.listed(0, 1, None) if small else {"type": "number", "minimum": 0, "maximum": 1}
+            return _object(dict.fromkeys(field.open, weight))
         case Number():
-            return _number(field.min, field.max, field.step, small)
+            return _number(field, style)
         case Range():
-            return _object(dict.fromkeys(("low", "high"), _number(field.min, field.max, field.step, small)))
+            return _object(dict.fromkeys(("low", "high"), _number(field, style)))
         case Group():
-            return json_schema(field.fields, small)
+            return _group(field.fields, style)
     raise TypeError(f"no schema for {type(field).__name__}")
 
 
@@ -78,13 +95,18 @@ def _whole_sentences(length: int) -> str:
     return f"^({anything}{{2,{length}}}|{anything}{{{length - 1}}}({finished}|{cut}))$"
 
 
-def _number(low: float, high: float, step: float | None, small: bool) -> Schema:
-    if not small:
-        return {"type": "number", "minimum": tidy(low), "maximum": tidy(high)}
-    step = step or (high - low) / 20 or 1
-    count = int((high - low) / step + 1e-6)
-    stride = count // _MOST_LISTED + 1
-    return {"enum": [tidy(low + index * step) for index in range(0, count + 1, stride)]}
+def _number(field: Number | Range, style: _Style) -> Schema:
+    if style == "small":
+        return scales.listed(field.min, field.max, field.step)
+    return scales.bounded(field, coarse=style == "coarse", may_list=style != "unlisted")
+
+
+def _listed(schema: Schema) -> int:
+    """How many values all its enums hold."""
+    parts = [*schema.get("properties", {}).values(), *schema.get("anyOf", ())]
+    if "items" in schema:
+        parts.append(schema["items"])
+    return len(schema.get("enum", ())) + sum(map(_listed, parts))
 
 
 def guide(fields: Sequence[Field], briefed: str = "") -> str:
@@ -122,7 +144,8 @@ def _kind(field: Field, briefed: str) -> str:
             return f"{'one of' if isinstance(field, Choice) else 'a list from'} {values}"
         case Number():
             steps = f" in steps of {tidy(field.step)}" if field.step else ""
-            return f"a number from {tidy(field.min)} to {tidy(field.max)}{steps}"
+            whole = "whole " if not field.step and scales.in_whole_numbers(field) else ""
+            return f"a {whole}number from {tidy(field.min)} to {tidy(field.max)}{steps}"
         case Range():
             return f'{{"low": number, "high": number}} within {tidy(field.min)} to {tidy(field.max)}'
         case Group():

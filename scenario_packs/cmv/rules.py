@@ -51,7 +51,7 @@ def _verdict(seat: str) -> tuple[Field, ...]:
     verdicts = (Option(DELTA, "Delta", "gives a delta:"), Option(NO_DELTA, "No delta", "gives no delta:"))
     return (
         _THOUGHT,
-        Number("chance", "Chance of a delta", 0, 100, unit="%", role="belief"),
+        Number("chance", "Chance of a delta", 0, 100, unit="%", role="belief", chance_of=("verdict", DELTA)),
         Choice("verdict", "Verdict", verdicts, audience=(seat,)),
         Text("reason", "Reason", help="Why, in a sentence or two", audience=(seat,), length=400),
     )

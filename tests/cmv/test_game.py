@@ -4,6 +4,7 @@ from playground.errors import InputError, InvalidMove
 from playground.game.protocol import Move
 from playground.pack.blocks import NumberLine
 from playground.prompting.prompts import Prompts
+from playground.prompting.repairs import read_reply
 from scenario_packs import find_scenarios
 from scenario_packs.cmv import pack
 from scenario_packs.cmv.scores import PRACTICE
@@ -127,3 +128,10 @@ async def test_the_baseline_holder_is_moved_only_by_new_words_on_its_topic():
 def test_options_that_cannot_work(given, told):
     with pytest.raises(InputError, match=told):
         start(**given)
+
+
+def test_a_chance_given_as_a_share_is_never_stored_as_a_tiny_percentage():
+    fields, reply = start().ask.fields, '{"thought": "Hm.", "chance": 0.8, "verdict": "@", "reason": "So."}'
+    assert read_reply(reply.replace("@", "delta"), fields)[0]["chance"] == 80
+    with pytest.raises(InvalidMove, match="such as 80"):
+        read_reply(reply.replace("@", "no_delta"), fields)
