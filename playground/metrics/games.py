@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from playground.metrics.aggregates import Estimate
@@ -54,6 +54,10 @@ class GameRow(NamedTuple):
     study: str | None = None
     arm: str | None = None
     """The condition of the study that the person was assigned to."""
+    replies: Mapping[str, Mapping[str, int]] = {}
+    """By seat: how many replies its model gave, and how many of them needed each kind of help."""
+    judge_replies: Mapping[str, Mapping[str, int]] = {}
+    """The same by judge."""
 
     @property
     def condition(self) -> str:

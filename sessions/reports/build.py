@@ -98,7 +98,7 @@ class Report:
     def records(self) -> list[dict[str, Any]]:
         """The rows as `report --json` prints them, ready for `pandas.DataFrame`."""
         unused = () if self.by == "category" else ("category",)
-        return [{k: v for k, v in row._asdict().items() if k not in unused} for row in self.rows]
+        return [{k: v for k, v in row.record().items() if k not in unused} for row in self.rows]
 
 
 def report(store: Store, run: str | None = None, *, by: str | None = None, forked: bool = False) -> Report:

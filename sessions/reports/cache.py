@@ -21,7 +21,7 @@ from playground.metrics import GameRow, Point, Score
 from playground.pack import AnyPack, Pack
 from playground.text import one_line, some
 from scenario_packs.loading.plugins import working_packs
-from sessions.reports import game_rows
+from sessions.reports import game_rows, reply_counts
 from sessions.reports.game_rows import game_row, shipped_ids
 from sessions.store import Store
 from sessions.store.background import checkpoint
@@ -66,7 +66,7 @@ def code_version(packs: Iterable[AnyPack]) -> str:
     """A digest of all that a row depends on: the core, the packs, and the code that makes rows."""
     shared = (Path(str(package.__file__)).parent for package in (playground, scenario_packs.common))
     files = {file for folder in shared for file in folder.rglob("*.py")}
-    files |= {Path(__file__), Path(game_rows.__file__)}
+    files |= {Path(__file__), Path(game_rows.__file__), Path(reply_counts.__file__)}
     digest = hashlib.sha256()
     for pack in packs:
         digest.update(f"{pack.name}:{pack.rules}:{sorted(shipped_ids(pack.folder))};".encode())

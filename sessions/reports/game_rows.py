@@ -15,6 +15,7 @@ from playground.metrics import GameRow
 from playground.metrics.pooling import SHIPPED, settings_text
 from playground.pack import AnyPack, Options, Scenario
 from scenario_packs.loading.loader import files_in
+from sessions.reports import reply_counts
 
 _SOURCE_TAGS = ("simulated", "drafted", "imported")
 """What our tools tag their scenarios with. A simulation keeps its template's tags, so it comes first."""
@@ -51,6 +52,8 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         person_settings=_person_settings(options) if session.person else "",
         study=str(study["name"]) if "name" in study else None,
         arm=str(study["condition"]) if "condition" in study else None,
+        replies=reply_counts.by_seat(session.calls),
+        judge_replies=reply_counts.by_judge(session.calls),
     )
 
 

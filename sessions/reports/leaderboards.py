@@ -14,6 +14,7 @@ from sessions.reports.blocks import Leaderboard, Standing
 from sessions.reports.plots import plots
 from sessions.reports.pools import Measure, Pool, Result
 from sessions.reports.rankings import Ranking
+from sessions.reports.reply_notes import reply_notes
 
 _HEADS = ("value", "95% interval", "n", "missing", "failed")
 _WIDEST = 5
@@ -26,6 +27,7 @@ _Names = dict[Pool, str]
 def leaderboard(pack: AnyPack, ranking: Ranking) -> Leaderboard:
     names = {pool: wording.pool_name(ranking, pool) for pool in ranking.pools}
     corner = names[ranking.pools[0]] if len(names) == 1 else ""
+    uneven = [Paragraph(_UNEVEN, tone="muted")] if ranking.uneven else []
     return Leaderboard(
         title=wording.title(ranking),
         subtitle=wording.subtitle(ranking),
@@ -33,7 +35,7 @@ def leaderboard(pack: AnyPack, ranking: Ranking) -> Leaderboard:
         table=_long_table(ranking, names) if len(ranking.measures) > _WIDEST else _wide_table(ranking, names),
         heads=(corner, *_HEADS),
         lines=list(_lines(ranking, names)),
-        notes=[Paragraph(_UNEVEN, tone="muted")] if ranking.uneven else [],
+        notes=[*uneven, *reply_notes(ranking, names)],
         differences=_differences(ranking, names),
         plots=partial(plots, pack, ranking, names),
     )

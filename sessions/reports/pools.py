@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playground.metrics import (
     Estimate,
@@ -21,6 +21,7 @@ from playground.metrics import (
     paired_difference,
     pool_key,
 )
+from sessions.reports.reply_counts import ReplyCounts, total
 from sessions.store.background import checkpoint
 
 
@@ -56,10 +57,19 @@ class Result(NamedTuple):
     scenario_source: str
     study: str | None
     arm: str | None
+    replies: ReplyCounts = ReplyCounts()
+    """The player's, in all the pool's games."""
+    rater_replies: ReplyCounts = ReplyCounts()
 
     @property
     def estimate(self) -> Estimate:
         return Estimate(self.value, self.low, self.high, self.n)
+
+    def record(self) -> dict[str, Any]:
+        """With a key of its own for each count of replies."""
+        record: dict[str, Any] = self._asdict()
+        player, rater = record.pop("replies")._asdict(), record.pop("rater_replies")._asdict()
+        return {**record, **player, **{f"rater_{name}": count for name, count in rater.items()}}
 
 
 @dataclass(eq=False)
@@ -90,6 +100,13 @@ class Pool:
                 if score.seat == seat:
                     found[score.metric, score.rater][place] = score
         return dict(found)
+
+    @cached_property
+    def replies(self) -> ReplyCounts:
+        return total(game.replies[self.key.seat] for game in self.games if self.key.seat in game.replies)
+
+    def replies_of_judge(self, judge: str) -> ReplyCounts:
+        return total(game.judge_replies[judge] for game in self.games if judge in game.judge_replies)
 
     @cached_property
     def _people(self) -> list[str | None]:
@@ -150,6 +167,8 @@ class Pool:
             scenario_source=key.scenario_source,
             study=key.study,
             arm=key.arm,
+            replies=self.replies,
+            rater_replies=self.replies_of_judge(rater) if rater else ReplyCounts(),
         )
 
     def curves(self) -> dict[str, dict[int, Estimate]]:
