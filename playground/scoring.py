@@ -46,7 +46,9 @@ async def rate(
         if failure and (failure.fatal or failure.passing):
             rating.error = str(failure)
         else:
-            log = partial(session.log, purpose=rubric.name, seat=rubric.seat, turn=rubric.turn)
+            log = partial(
+                session.log, purpose=rubric.name, seat=rubric.seat, turn=rubric.turn, rater=rater.signature
+            )
             try:
                 rating.values = await judge.answer(judge.prompts.rubric(rubric), rubric.fields, log)
             except ModelError as error:

@@ -15,6 +15,7 @@ from typing import Literal, TypeVar
 
 from rich.text import Text
 from textual import events
+from textual._context import active_message_pump
 from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.await_remove import AwaitRemove
@@ -99,6 +100,9 @@ class SturdyApp(App[None]):
         self.panic(Text(message))
 
     def _handle_exception(self, error: Exception) -> None:
+        source = active_message_pump.get(None)
+        if self._exit and isinstance(source, Widget) and not source.is_mounted:
+            return  # once the app is leaving, Textual mounts a widget without the children that it looks for
         self._exception = self._exception or error  # a test that met it fails at its end
         self.handle_bug(getattr(error, "error", error))  # a worker wraps what it raised
 

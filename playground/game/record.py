@@ -151,6 +151,8 @@ class Call(Record):
     seat: str | None = None
     turn: int | None = None
     model: str
+    rater: str | None = Field(default=None, exclude_if=operator.not_)
+    """For a judge's call, the signature under which it rates."""
     served_model: str | None = None
     prompts: str = ""
     """The version of the prompt templates."""
@@ -325,7 +327,9 @@ class Session(Record):
                     latest[rating.rater.signature] = rating
         return latest
 
-    def log(self, exchange: Exchange, purpose: str, seat: str | None, turn: int | None) -> None:
+    def log(
+        self, exchange: Exchange, purpose: str, seat: str | None, turn: int | None, rater: str | None = None
+    ) -> None:
         """Record a model call."""
         reply = exchange.reply
         schema = None if reply.schema is None else self._keep(json.dumps(reply.schema))
@@ -335,6 +339,7 @@ class Session(Record):
                 seat=seat,
                 turn=turn,
                 model=exchange.model,
+                rater=rater,
                 served_model=reply.served_model,
                 prompts=exchange.prompts,
                 messages=[(message.role, self._keep(message.content)) for message in exchange.messages],

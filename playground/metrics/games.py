@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from playground.metrics.aggregates import Estimate
@@ -55,8 +54,12 @@ class GameRow(NamedTuple):
     study: str | None = None
     arm: str | None = None
     """The condition of the study that the person was assigned to."""
-    variants: Mapping[str, str] = MappingProxyType({})
+    variants: Mapping[str, str] = {}
     """By seat, a model's own parameters and prompt as `name=value` pairs, where it has any."""
+    replies: Mapping[str, Mapping[str, int]] = {}
+    """By seat: how many replies its model gave, and how many of them needed each kind of help."""
+    judge_replies: Mapping[str, Mapping[str, int]] = {}
+    """The same by judge."""
 
     @property
     def condition(self) -> str:

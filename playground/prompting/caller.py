@@ -9,10 +9,12 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from playground.errors import InvalidMove
-from playground.game.fields import Field, Values, read_partial, read_values
+from playground.game.fields import Field, Values
 from playground.models.base import Exchange, Message, Model, ModelError, Reply, Request
-from playground.prompting.parsing import inline_reasoning, parse_partial, parse_reply
+from playground.prompting.parsing import inline_reasoning
 from playground.prompting.prompts import Prompts
+from playground.prompting.prose import read_prose, unfinished_prose
+from playground.prompting.repairs import read_reply, read_unfinished
 from playground.prompting.schema import json_schema
 
 REASKS = 2
@@ -66,19 +68,23 @@ class Caller:
         fields: Sequence[Field],
         log: Callable[[Exchange], None],
         watcher: Watcher | None = None,
+        prose: bool = False,
     ) -> Values:
-        """Valid values for the fields, or ModelError. Every attempt goes to `log`, even a cancelled one."""
-        sent, names = tuple(messages), [f.name for f in fields]
+        """Valid values for the fields, or ModelError. Every attempt goes to `log`, even a cancelled one.
+
+        With `prose` there is one field, and the reply itself is its text.
+        """
+        sent = tuple(messages)
         retried = reasked = attempt = 0
         while True:
             attempt += 1
-            schema = json_schema(fields, self.model.small) if self.takes_schema else None
+            schema = json_schema(fields, self.model.small) if self.takes_schema and not prose else None
             request = Request(sent, schema, self.params)
             if self.admit:
                 await self.admit(request)
                 if not self.takes_schema:  # another call may have found that out during the wait
                     schema, request = None, replace(request, schema=None)
-            stream = _Stream(fields, watcher) if watcher else None
+            stream = _Stream(fields, watcher, prose) if watcher else None
             reply, problem = Reply(schema=schema, params=self.params), "cancelled"
             started, wait = time.monotonic(), None
             try:
@@ -86,7 +92,9 @@ class Caller:
                     reply = await self.model.complete(request, stream.add_text, stream.add_reasoning)
                 else:
                     reply = await self.model.complete(request)
-                values = read_values(fields, parse_reply(reply.text, names))
+                values, repairs = (read_prose if prose else read_reply)(reply.text, fields)
+                if repairs:
+                    reply = replace(reply, repairs=(*reply.repairs, *repairs))
                 problem = ""
                 return values
             except InvalidMove as error:
@@ -98,7 +106,7 @@ class Caller:
                         "Retry, or choose another model.",
                     ) from None
                 reasked += 1
-                follow_up = (*sent, *self.prompts.reask(reply.text, str(error)))
+                follow_up = sent if prose else (*sent, *self.prompts.reask(reply.text, str(error)))
                 status = "Its answer could not be read. Asking again"
             except ModelError as error:
                 reply, problem, follow_up = error.reply or reply, f"{error.fault}: {error}", sent
@@ -132,8 +140,9 @@ class Caller:
 class _Stream:
     """Collects the pieces of a reply, and reads them at most once per repaint however fast they come."""
 
-    def __init__(self, fields: Sequence[Field], watcher: Watcher) -> None:
+    def __init__(self, fields: Sequence[Field], watcher: Watcher, prose: bool) -> None:
         self._fields, self._watcher = fields, watcher
+        self._reader = unfinished_prose if prose else read_unfinished
         self._timer: asyncio.TimerHandle | None = None
         self._shown: Values = {}
         self.text = self._reasoning = self._reasoning_shown = ""
@@ -156,7 +165,7 @@ class _Stream:
         if reasoning != self._reasoning_shown:
             self._reasoning_shown = reasoning
             self._watcher.on_reasoning(reasoning)
-        partial = read_partial(self._fields, parse_partial(self.text, [f.name for f in self._fields]))
+        partial = self._reader(self.text, self._fields)
         if partial and partial != self._shown:
             self._shown = partial
             self._watcher.on_partial(partial)

@@ -17,8 +17,9 @@ class ModelPlayer:
     """With one, the reply is streamed."""
 
     async def act(self, view: View, ask: Ask) -> Move:
-        messages = self.caller.prompts.messages(view, ask)
-        return Move(await self.caller.answer(messages, ask.fields, self.log, self.watcher))
+        prompts = self.caller.prompts
+        messages, prose = prompts.messages(view, ask), prompts.wants_prose(ask)
+        return Move(await self.caller.answer(messages, ask.fields, self.log, self.watcher, prose))
 
 
 @dataclass(frozen=True)

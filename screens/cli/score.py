@@ -109,7 +109,7 @@ def _judge(store: Store, games: list[str], rater: Actor, again: bool, limits: Li
 
     async def work(on_change: OnChange) -> Outcome:
         async with Job(store, limits, on_change=on_change) as job:
-            await judge_games(job, wanted, rater, again)
+            await judge_games(job, wanted, rater.name, again, rater.params)
         return job.outcome
 
     outcome = jobs.follow(work, "Rating", "game", "Every rating so far is saved.")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from playground.game.fields import Values
 from playground.game.record import Actor, Session
 from playground.pack import AnyPack
 from playground.scoring import rate, unrated
@@ -12,10 +13,12 @@ from scenario_packs import get_pack
 from sessions.jobs.runner import Job
 
 
-async def judge_games(job: Job, games: Sequence[str], rater: Actor, again: bool = False) -> None:
+async def judge_games(
+    job: Job, games: Sequence[str], spec: str, again: bool = False, params: Values | None = None
+) -> None:
     """Add the judge's missing ratings to these games, or with `again` rate them afresh."""
-    job.prepare([rater.name])
-    judge = job.models.caller(rater.name, rater.params)
+    job.prepare([spec])
+    judge = job.models.caller(spec, params)
 
     async def judge_game(game: str) -> None:
         file = job.store.open(game)

@@ -10,6 +10,7 @@ from functools import partial
 from playground.errors import InputError
 from playground.game.engine import Game
 from playground.game.fields import Values
+from playground.game.params import checked
 from playground.game.protocol import Player
 from playground.game.record import Actor, Header, Prompt
 from playground.models import open_model, parse_spec, pending_download, price
@@ -86,7 +87,7 @@ class Models:
     def seated(self, header: Header, seat: str) -> Caller:
         """The model in a game's seat, with the parameters and the prompt that the game holds for it."""
         held = header.cast[seat]
-        params = header.trusted(header.params | held.params)
+        params = header.safe_params | checked(header.trusted(held.params))
         return self.caller(held.name, params, header.prompts.get(held.prompt or ""))
 
     def _open(self, spec: str) -> Model:

@@ -138,6 +138,7 @@ class JobCaller(Caller):
         fields: Sequence[Field],
         log: Callable[[Exchange], None],
         watcher: Watcher | None = None,
+        prose: bool = False,
     ) -> Values:
         gate, caller, rounds = self.model, self, 1
 
@@ -147,7 +148,7 @@ class JobCaller(Caller):
         while True:
             outages_before = gate.outages
             try:
-                return await Caller.answer(caller, messages, fields, logged, watcher)
+                return await Caller.answer(caller, messages, fields, logged, watcher, prose)
             except ModelError as error:
                 if not (_unanswered(error) or error.fault == "request"):
                     raise

@@ -17,6 +17,7 @@ from playground.pack import AnyPack, Options, Scenario
 from playground.prompting.prompts import name_of
 from playground.text import settings_text
 from scenario_packs.loading.loader import files_in
+from sessions.reports import reply_counts
 
 _SOURCE_TAGS = ("simulated", "drafted", "imported")
 """What our tools tag their scenarios with. A simulation keeps its template's tags, so it comes first."""
@@ -55,6 +56,8 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         study=str(study["name"]) if "name" in study else None,
         arm=str(study["condition"]) if "condition" in study else None,
         variants={seat: text for seat in header.cast if (text := _variant(session, seat))},
+        replies=reply_counts.by_seat(session.calls),
+        judge_replies=reply_counts.by_judge(session.calls),
     )
 
 
