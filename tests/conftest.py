@@ -1,8 +1,12 @@
 import os
+import signal
 
 import huggingface_hub.constants  # noqa: F401 (reads the cache's place before a test can move it)
 import pytest
 from hypothesis import settings
+
+# A shell starts a background job with Ctrl+C ignored, which the programs that tests interrupt inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")

@@ -24,6 +24,7 @@ _ADDRESS = re.compile(
     r"|^(aws|azure|vertex|litellm|watsonx|oci)_|^(custom_llm_provider|model_list|model_id|region_name)$"
 )
 _OURS = re.compile(r"model|messages|stream|stream_options|response_format|mock_\w+")
+_ALWAYS_TEXT = ("stop", "user", "grammar")
 _SAMPLING = (
     *("temperature", "top_p", "top_k", "min_p", "seed", "max_tokens", "max_completion_tokens"),
     *("frequency_penalty", "presence_penalty", "reasoning_effort", "verbosity", "thinking"),
@@ -78,6 +79,19 @@ def parse_value(key: str, text: str) -> Any:
                 f'The value of {key} is not valid JSON. Write it as ["a", "b"] or {{"a": 1}}.'
             ) from None
         return text
+
+
+def from_file(params: Mapping[str, Any]) -> Values:
+    """Our YAML reader gives every value as text, so each is read as if it had been typed."""
+
+    def typed(key: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: typed(name, item) for name, item in value.items()}
+        if isinstance(value, list):
+            return [typed(key, item) for item in value]
+        return parse_value(key, value) if isinstance(value, str) and key not in _ALWAYS_TEXT else value
+
+    return checked(typed("", checked(params)))
 
 
 def checked(params: Mapping[str, Any]) -> Values:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from playground.game.fields import Values, fold
-from playground.game.params import checked
+from playground.game.params import from_file
 from scenario_packs import pack_names
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.loader import SUFFIXES
@@ -17,7 +17,7 @@ from scenario_packs.loading.shapes import fit
 from sessions.jobs.limits import Limits
 from sessions.jobs.variants import prompt_in
 
-Params = Annotated[Values, AfterValidator(checked)]
+Params = Annotated[Values, AfterValidator(from_file)]
 
 
 class SeatSettings(BaseModel):

@@ -9,6 +9,7 @@ import threading
 import pytest
 from textual import events
 from textual.geometry import Size
+from textual.worker import WorkerState
 
 from benchmarks.harness import Terminal
 from screens.app import OthermindsApp
@@ -200,3 +201,19 @@ def test_the_event_loop_still_shows_what_can_run():
         return len(loop._ready)
 
     assert asyncio.run(runnable()) == 1
+
+
+async def test_a_screens_workers_stop_before_its_widgets_go():
+    app, _ = new_app()
+    looks = []
+
+    async def keep_looking(screen):
+        while True:
+            looks.append(screen.query_one("#talk"))
+            await asyncio.sleep(0)
+
+    async with app.run_test(size=WIDE) as pilot:
+        await my_turn(pilot)
+        worker = app.screen.run_worker(keep_looking(app.screen))
+        await asyncio.sleep(0.01)
+    assert looks and worker.state is WorkerState.CANCELLED
