@@ -20,7 +20,7 @@ from playground.text import one_line
 from scenario_packs.casino import scores
 from scenario_packs.casino.rules import deal
 from scenario_packs.casino.schema import AGENT, MAX_MOVES, PARTNER, CasinoOptions, CasinoScenario, rest
-from scenario_packs.loading.tables import TableRow, as_text, read_table
+from scenario_packs.loading.tables import TableRow, as_number, as_text, read_table
 
 CREDIT = (
     "CaSiNo is by Kushal Chawla, Jaysa Ramirez, Rene Clever, Gale Lucas, Jonathan May and Jonathan Gratch "
@@ -121,7 +121,7 @@ def _dialogue(pack: AnyPack, row: TableRow) -> tuple[CasinoScenario, Session]:
         raise _Unusable("it ends in neither a deal nor a walk-away")
     for seat, person in people.items():
         recorded = (person.get("outcomes") or {}).get("points_scored")
-        if recorded is not None and float(recorded) != scores.points(scenario, deal(moves), seat):
+        if recorded is not None and as_number(recorded) != scores.points(scenario, deal(moves), seat):
             raise _Unusable("its points_scored do not follow from its deal")
     return scenario, game.session
 
@@ -142,7 +142,7 @@ def _move(log: Any) -> Values:
     if _ACTIONS[text] != "offer":
         return {"action": _ACTIONS[text]}
     kept, given = (
-        {item: int(as_text(units)) for item, units in _folded(log["task_data"][key]).items()}
+        {item: as_number(units) for item, units in _folded(log["task_data"][key]).items()}
         for key in ("issue2youget", "issue2theyget")
     )
     if rest(kept) != given:

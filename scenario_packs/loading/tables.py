@@ -13,6 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from playground.amounts import parse_amount
 from playground.errors import InputError
 from playground.game.fields import Values, fold
 from playground.text import clean, listing, one_line, some
@@ -46,6 +47,15 @@ def as_text(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     return "" if value is None else unicodedata.normalize("NFC", clean(str(value))).strip()
+
+
+def as_number(value: Any) -> float:
+    """A rating, a count or an age, as a spreadsheet may save it: 4,5 for 4.5, and (3), 3- or -3E+00 for -3.
+
+    Such numbers stay below a thousand, so a comma is always the decimal mark. Raises ValueError.
+    """
+    words = re.sub(r"^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$", r"-\1\2", as_text(value)).replace(",", ".")
+    return parse_amount(float(words) if re.fullmatch(r"-?\d(\.\d+)?[eE][+-]?\d\d?", words) else words)
 
 
 def read_table(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -13,33 +14,34 @@ from playground.game.protocol import Move
 from playground.game.record import Actor, Rating, Session
 from playground.pack import AnyPack
 from playground.text import one_line
-from scenario_packs.loading.tables import TableRow
-from scenario_packs.sotopia import profiles
+from scenario_packs.loading.tables import TableRow, as_number
+from scenario_packs.sotopia import profiles, transcripts
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
-from scenario_packs.sotopia.rules import ACT, GESTURE, LEAVE, SPEAK, WAIT
 from scenario_packs.sotopia.schema import MAX_MOVES, SEATS, SotopiaOptions, SotopiaScenario
 from scenario_packs.sotopia.scores import DIALOGUE, DIMENSIONS
+from scenario_packs.sotopia.transcripts import ENVIRONMENT, Turn
 
-ENVIRONMENT, NOTHING, LEFT = "Environment", "did nothing", "left the conversation"
-MARKS = {GESTURE: "non-verbal communication", ACT: "action"}
 _UNKNOWN = "not recorded"
 _UNDATED = "1970-01-01T00:00:00.000+00:00"
 """The sources give no times, and one source must give the same record at every import."""
-Turn = tuple[int, Values]
-"""The place of the seat that moves, and its move."""
 
 
 def from_episode(pack: AnyPack, row: TableRow, relationships: Mapping[str, str]) -> Session:
     """`relationships` is by environment id. Without one, what the first agent was told decides."""
-    turns = nested(row, "raw_messages")
-    told = {text(to): text(words) for by, to, words in turns[0] if label(by) == label(ENVIRONMENT)}
-    names = two(list(told), "agents")
+    if log := nested(row, "raw_messages"):
+        told = {text(to): text(words) for by, to, words in log[0] if label(by) == label(ENVIRONMENT)}
+        turns = transcripts.from_messages(log, two(list(told), "agents"))
+    else:
+        people = nested(row, "agents_background") or nested(row, "social_goals") or {}
+        told = dict.fromkeys(map(text, people), "")
+        conversation = text(row.cells.get("social_interactions"))
+        turns = transcripts.from_interactions(conversation, two(list(told), "agents"))
     if own := nested(row, "otherminds"):
         scenario = SotopiaScenario.model_validate(own["scenario"])
     else:
         scenario = _scenario(row, told, relationships)
     players = _models(row)[1:]
-    return _game(pack, row, scenario, [_actor(name) for name in players], list(_turns(turns, names)))
+    return _game(pack, row, scenario, [_actor(name) for name in players], list(turns))
 
 
 def _models(row: TableRow) -> list[str]:
@@ -85,33 +87,6 @@ def _scenario(row: TableRow, told: Mapping[str, str], relationships: Mapping[str
     )
 
 
-def _turns(turns: Sequence[Any], names: Sequence[str]) -> Iterator[Turn]:
-    """In the log, the agent whose turn it is not "did nothing" too. That is no move."""
-    last, senders = 1, [label(name) for name in (*names, ENVIRONMENT)]
-    for turn in turns:
-        sent: dict[int, list[Values]] = {}
-        for by, _, words in turn:
-            if (place := senders.index(label(by))) < len(names):
-                sent.setdefault(place, []).append(_move(text(words)))
-        # Words that go with leaving or waiting are a second message from the same agent.
-        moves = {n: {k: v for move in own for k, v in move.items()} for n, own in sent.items()}
-        acted = [(n, move) for n, move in moves.items() if move != {"action": WAIT}]
-        if made := acted or ([(1 - last, {"action": WAIT})] if moves else []):
-            yield from made
-            last = made[-1][0]
-
-
-def _move(words: str) -> Values:
-    if plain := {NOTHING: WAIT, LEFT: LEAVE}.get(words.rstrip(".")):
-        return {"action": plain}
-    for action, mark in MARKS.items():
-        if words.startswith(f"[{mark}]"):
-            return {"action": action, "speech": words.removeprefix(f"[{mark}]")}
-    if not (said := re.fullmatch(r'(?:said: ?)?["“](.*)["”]', words, re.DOTALL)):
-        raise Unusable("one of its messages is none of the five actions")
-    return {"action": SPEAK, "speech": said[1]} if said[1].strip() else {"action": WAIT}
-
-
 def judge_ratings(row: TableRow) -> Iterator[Rating]:
     """A seat whose rewards are one bare number was never rated: that is how SOTOPIA logs a failure."""
     rewards = nested(row, "rewards")
@@ -122,7 +97,9 @@ def judge_ratings(row: TableRow) -> Iterator[Rating]:
             yield _rating(_actor(_models(row)[0]), n, values, "".join(reasons[n : n + 1]))
 
 
-def from_rated(pack: AnyPack, row: TableRow, relationships: Mapping[str, str]) -> Session:
+def from_rated(
+    pack: AnyPack, row: TableRow, relationships: Mapping[str, str], models: Sequence[str]
+) -> Session:
     """`relationships` is by the situation's text. Without one, the two are taken for strangers."""
     data = nested(row, "data")
     names = [text(name) for name in two(data.get("names", ["Agent 1", "Agent 2"]), "agents")]
@@ -136,14 +113,20 @@ def from_rated(pack: AnyPack, row: TableRow, relationships: Mapping[str, str]) -
         [_rated_character(name, people.get(name, {})) for name in names],
         relationship=relationships.get(fold(text(data["scenario"])), "stranger"),
     )
-    moves = []
-    for line in data.get("parsed_conversation", []):
-        speaker = text(line["speaker"])
-        words = re.sub(r"\nTurn #\d+,?$", "", text(line["dialogue"])).removeprefix(speaker).strip()
-        moves.append((names.index(speaker), _move(words)))
-    # The file names one model for the game, and does not say which seat it had.
-    model = one_line(text(row.cells.get("model")), 200)
-    return _game(pack, row, scenario, [Actor.of(f"{model} or its partner" if model else _UNKNOWN)] * 2, moves)
+    moves = list(transcripts.from_lines(data.get("parsed_conversation", []), names))
+    # The file does not say which seat its model had.
+    player = Actor.of(" or ".join([*models, "its partner"]) if models else _UNKNOWN)
+    return _game(pack, row, scenario, [player] * 2, moves)
+
+
+def rated_models(rows: Sequence[TableRow]) -> dict[str, list[str]]:
+    """The models that the rows of each rated game name, by the game's id. There should be one."""
+    named: dict[str, dict[str, str]] = {}
+    for row in rows:
+        if model := one_line(text(row.cells.get("model")), 200):
+            with contextlib.suppress(Unusable):
+                named.setdefault(source_id(row), {}).setdefault(label(model), model)
+    return {game: sorted(models.values()) for game, models in named.items()}
 
 
 def _rated_character(name: str, info: Mapping[str, Any]) -> Values:
@@ -155,7 +138,7 @@ def _rated_character(name: str, info: Mapping[str, Any]) -> Values:
     }
     found = {ours: text(info.get(theirs)) for ours, theirs in keys.items()}
     job = profiles.gender_and_job(text(info.get("profession")))
-    return {"name": name, "age": text(info.get("age")) or None, **job, **found}
+    return {"name": name, "age": profiles.age(info.get("age")), **job, **found}
 
 
 def human_ratings(row: TableRow, rater: Actor) -> Iterator[Rating]:
@@ -165,21 +148,15 @@ def human_ratings(row: TableRow, rater: Actor) -> Iterator[Rating]:
         yield _rating(rater, n, values, "\n".join(f"{name}: {why}" for name, why in reasons if why))
 
 
-def _number(cell: Any) -> Any:
-    """Spreadsheets may write -3 as (3), 3- or -3.00E+00."""
-    words = re.sub(r"^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$", r"-\1\2", text(cell))
-    return float(words) if re.fullmatch(r"-?\d(\.\d+)?[eE][+-]?\d\d?", words) else words
-
-
 def _rating(rater: Actor, place: int, given: Mapping[str, Any], reason: str) -> Rating:
     values: Values = {"reason": reason.strip()} if reason.strip() else {}
     by_name = {fold(str(key)): value for key, value in given.items()}
     for each in DIMENSIONS:
         try:
             values[each.name] = Number(each.name, "", each.low, each.high).read(
-                _number(by_name.get(fold(each.name)))
+                as_number(by_name.get(fold(each.name)))
             )
-        except InvalidMove:
+        except (InvalidMove, ValueError):
             raise Unusable(f"a rating's {each.name} is not a number from {each.low} to {each.high}") from None
     return Rating(rater=rater, rubric=DIALOGUE, seat=SEATS[place], values=values)
 

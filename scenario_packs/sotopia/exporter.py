@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from playground.game.fields import Values
 from playground.game.record import Event, Rating, Session
-from scenario_packs.sotopia.episodes import ENVIRONMENT, LEFT, MARKS, NOTHING
 from scenario_packs.sotopia.profiles import PERSONALITY
 from scenario_packs.sotopia.rules import LEAVE, SPEAK
 from scenario_packs.sotopia.schema import SEATS, Origin, SotopiaScenario
 from scenario_packs.sotopia.scores import DIALOGUE, DIMENSIONS, OVERALL, overall, played
+from scenario_packs.sotopia.transcripts import ENVIRONMENT, LEFT, MARKS, NOTHING
 
 _GENDERS = {"man": "male", "woman": "female"}
 

@@ -15,7 +15,7 @@ from playground.game.fields import Values, fold
 from playground.game.record import Actor, Session
 from playground.pack import AnyPack
 from playground.pack.tools import Imported, Importer, Source
-from playground.text import listing
+from playground.text import listing, some
 from scenario_packs.loading.tables import TableRow, read_table
 from scenario_packs.sotopia import episodes, profiles
 from scenario_packs.sotopia.profiles import Unusable, label, nested, text, two
@@ -37,7 +37,7 @@ _KINDS = {
 _OPTIONAL = (
     *("agent_id", "last_name", "age", "gender", "gender_pronoun", "occupation", "public_info"),
     *("personality_and_values", "codename", "source", "episode_id", "experiment_model_name_pairs", "rewards"),
-    *("reasoning", "agents_background", "social_goals", "otherminds", "model"),
+    *("reasoning", "agents_background", "social_goals", "otherminds", "model", "social_interactions"),
     *(f"{each.name}_reasoning_{n}" for n in (1, 2) for each in DIMENSIONS),
 )
 _ALSO = {
@@ -78,7 +78,7 @@ def _read(pack: AnyPack, source: Source) -> Imported:
         )
     if tables["pairings"]:
         _scenarios(tables, each("pairings"), found)
-    _games(pack, tables["situations"], each("episodes"), each("ratings"), found)
+    _games(pack, tables, each("episodes"), each("ratings"), found)
     if tables["stories"]:
         found.notes.append("The relationships' background stories are not used: some give secrets away.")
     return found
@@ -95,7 +95,10 @@ def _tables(source: Source, found: Imported) -> Tables:
             raise InputError(f"{given} holds no JSON or CSV file. Name the folder that has SOTOPIA's files.")
         for path in inside or [given]:
             rows = read_table(path, names, (), {})
-            kind = next((k for k, keys in _KINDS.items() if rows and keys[0] in rows[0].cells), None)
+            columns = set(rows[0].cells if rows else ())
+            if "social_interactions" in columns:  # the short form of an episode has this in place of its log
+                columns.add("raw_messages")
+            kind = next((k for k, keys in _KINDS.items() if keys[0] in columns), None)
             if kind is None and not inside:
                 raise InputError(
                     f"{path} has no rows of SOTOPIA's profiles, pairings, episodes or ratings. "
@@ -103,7 +106,7 @@ def _tables(source: Source, found: Imported) -> Tables:
                 )
             if kind is None:
                 found.skip("the file is none of SOTOPIA's", str(path))
-            elif lacks := [key for key in _KINDS[kind] if key not in rows[0].cells]:
+            elif lacks := [key for key in _KINDS[kind] if key not in columns]:
                 raise InputError(
                     f"{path}: there is no column for {listing(lacks)}. Name it: --column {lacks[0]}=NAME."
                 )
@@ -178,13 +181,13 @@ def _scenarios(tables: Tables, pairings: Iterator[TableRow], found: Imported) ->
 
 def _games(
     pack: AnyPack,
-    situations: Sequence[TableRow],
+    tables: Tables,
     logs: Iterator[TableRow],
     rated: Iterator[TableRow],
     found: Imported,
 ) -> None:
     ties: dict[str, str] = {}
-    for row in situations:
+    for row in tables["situations"]:
         if (tie := relationship_of(row.label("relationship"))) in RELATIONSHIPS:
             ties |= {key: tie for key in (row.text("env_id"), fold(text(row.cells["scenario"]))) if key}
     games: dict[str, Session] = {}
@@ -197,6 +200,7 @@ def _games(
                 raise Unusable("it has no moves")
             game.ratings += episodes.judge_ratings(row)
             games[name] = game
+    models = episodes.rated_models(tables["ratings"])
     raters: dict[str, list[Values]] = defaultdict(list)
     for row in rated:
         with _or_skip(found, row, "a rated game"):
@@ -205,7 +209,7 @@ def _games(
             rater = Actor(kind="person", name=f"{RATERS}-{len(raters[name]) + 1}")
             ratings = list(episodes.human_ratings(row, rater))
             if name not in games:
-                games[name] = episodes.from_rated(pack, row, ties)
+                games[name] = episodes.from_rated(pack, row, ties, models.get(name, []))
             games[name].ratings += ratings
             raters[name].append(row.cells)
     found.sessions += games.values()
@@ -213,11 +217,24 @@ def _games(
         found.notes.append("The human ratings were given by people for SOTOPIA-π (Wang et al., ACL 2024).")
     if repeats := sum(cells in rows[:n] for rows in raters.values() for n, cells in enumerate(rows)):
         found.notes.append(f"Rows that repeat an earlier rating word for word, and are kept: {repeats}.")
+    if mixed := [f"{name} ({listing(named, 'and')})" for name, named in models.items() if len(named) > 1]:
+        found.notes.append(
+            f"The rows of one game name two models or more: {some(mixed, 3)}. Such a game keeps all its "
+            "ratings, under all those names. Check the model and pk columns."
+        )
     if bare := sum(not game.moves for game in games.values()):
         found.notes.append(
             f"Games with ratings but no conversation in the source, kept for their ratings: {bare}."
         )
     if unrated := sum(not game.ratings for game in games.values()):
         found.notes.append(f"Games with no rating: {unrated}. Rate them with otherminds score --judge M")
+    if zeros := sum(map(_all_zero, games.values())):
+        found.notes.append(
+            f"Games rated 0 on every dimension, which may mean that nobody rated them: {zeros}."
+        )
     if games and not ties:
         found.notes.append("Without environment_profiles.jsonl, a game's relationship may be only a guess.")
+
+
+def _all_zero(game: Session) -> bool:
+    return {rating.values[each.name] for rating in game.ratings for each in DIMENSIONS} == {0}

@@ -12,7 +12,7 @@ from typing import Any
 
 from playground.game.fields import Values, fold
 from playground.text import one_line
-from scenario_packs.loading.tables import TableRow, as_text
+from scenario_packs.loading.tables import TableRow, as_number, as_text
 from scenario_packs.sotopia.schema import SEATS, SotopiaScenario
 
 MAX_CELL = 2_000_000
@@ -63,12 +63,19 @@ def two(value: Any, what: str) -> list[Any]:
     return list(value)
 
 
+def age(value: Any) -> float | None:
+    try:
+        return as_number(value) if text(value) else None
+    except ValueError:
+        raise Unusable("a character's age is not a number") from None
+
+
 def from_profile(row: TableRow) -> Values:
     columns = {"pronouns": "gender_pronoun", "personality": "personality_and_values"}
     keys = ("gender", "pronouns", "occupation", "public_info", "personality", "secret")
     return {
         "name": one_line(f"{text(row.cells['first_name'])} {text(row.cells.get('last_name'))}"),
-        "age": text(row.cells.get("age")) or None,
+        "age": age(row.cells.get("age")),
         **{key: text(row.cells.get(columns.get(key, key))) for key in keys},
     }
 

@@ -88,6 +88,11 @@ def test_a_bad_dialogue_is_counted_and_the_rest_imported(load, bad, reason):
     assert (row["games"], [reason in why for why in row["skipped"]]) == (1, [True])
 
 
+def test_points_may_have_a_decimal_comma(load):
+    row = load(dialogue(points=("23,0", "19,00"))).rows[0]
+    assert (row["games"], len(row["skipped"])) == (1, 0)
+
+
 def test_the_report_sets_a_player_beside_people_on_shared_scenarios(cli, load):
     load(dialogue(), dialogue(9, [line(2, "Walk-Away")], (5, 5)))
     assert cli("run", "casino/dialogue-7", "--model", "baseline").code == 0

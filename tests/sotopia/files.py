@@ -76,27 +76,41 @@ def episode(name="ep1", said=None, rewards=None):
     }
 
 
-def ratings(path, goals=(7, 4)):
+def short_episode(name, conversation, rewards=(SCORES, SCORES)):
+    """In the short layout, which has the conversation as one text and no log."""
+    return {
+        "episode_id": name,
+        "scenario": SETTING,
+        "agents_background": {
+            who: f"{who} is a 30-year-old female baker. She/her pronouns." for who in NAMES
+        },
+        "social_goals": dict(zip(NAMES, GOALS, strict=True)),
+        "social_interactions": conversation,
+        "rewards": rewards,
+    }
+
+
+def ratings(path, goals=(7, 4), models=("m", "m"), opening='"A pen, please?"', age="30", separator=","):
     data = {
         "scenario": "Two sisters at a bus stop.",
         "names": NAMES,
         "personal_info": {
-            name: {"age": "30", "profession": "Woman Baker", "secrets": "A twin"} for name in NAMES
+            name: {"age": age, "profession": "Woman Baker", "secrets": "A twin"} for name in NAMES
         },
         "social_goal": dict(zip(NAMES, ["Borrow a pen", "Keep your pen"], strict=True)),
         "parsed_conversation": [
-            {"speaker": NAMES[0], "dialogue": '"A pen, please?"\nTurn #2,'},
+            {"speaker": NAMES[0], "dialogue": f"{opening}\nTurn #2,"},
             {"speaker": NAMES[0], "dialogue": " Ada Moss [action] holds out a hand\n"},
             {"speaker": NAMES[1], "dialogue": " Bo Lund left the conversation."},
         ],
     }
     rows = [
-        {"model": "m", "pk": "r1", "data": json.dumps(data), "goal_reasoning_1": f"Worth {goal}"}
+        {"model": model, "pk": "r1", "data": json.dumps(data), "goal_reasoning_1": f"Worth {goal}"}
         | {f"{key}_{n}": value for n in (1, 2) for key, value in (SCORES | {"goal": goal}).items()}
-        for goal in goals
+        for goal, model in zip(goals, models, strict=True)
     ]
     with path.open("w", newline="") as file:
-        writer = csv.DictWriter(file, rows[0])
+        writer = csv.DictWriter(file, rows[0], delimiter=separator)
         writer.writeheader()
         writer.writerows(rows)
     return path

@@ -82,7 +82,7 @@ def test_bad_episodes_are_skipped_and_a_failed_judge_gives_no_zero(tmp_path):
     rows = [
         files.episode("a", rewards=[0.0, 0.0]),
         files.episode("a"),
-        files.episode("b", said=["mumbles"]),
+        files.short_episode("b", "Somebody mumbles."),
         files.episode("c", said=["left the conversation", 'said: "Wait!"']),
         files.episode("d", rewards=[files.SCORES | {"goal": 11}] * 2),
         files.episode("e") | {"messages": 7},
@@ -91,7 +91,7 @@ def test_bad_episodes_are_skipped_and_a_failed_judge_gives_no_zero(tmp_path):
     assert [game.ratings for game in found.sessions] == [[]]
     assert list(found.skipped) == [
         "an earlier episode has the same id",
-        "one of its messages is none of the five actions",
+        "its social_interactions do not start with a move by one of its agents",
         "one of its moves is against the rules",
         "a rating's goal is not a number from 0 to 10",
         "it is not in the form of an episode",
