@@ -142,9 +142,15 @@ def _move(log: Any) -> Values:
     if _ACTIONS[text] != "offer":
         return {"action": _ACTIONS[text]}
     kept, given = (
-        {item: as_number(units) for item, units in _folded(log["task_data"][key]).items()}
+        {item: _whole(units) for item, units in _folded(log["task_data"][key]).items()}
         for key in ("issue2youget", "issue2theyget")
     )
     if rest(kept) != given:
         raise _Unusable("the two shares of one of its offers do not add up")
     return {"action": "offer", "keep": kept}
+
+
+def _whole(value: Any) -> int:
+    if (number := as_number(value)) != int(number):
+        raise _Unusable("one of its offers splits a unit")
+    return int(number)
