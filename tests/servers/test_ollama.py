@@ -1,0 +1,96 @@
+"""Games through real LiteLLM and a real Ollama.
+
+The model is too small to be relied on for anything: it leaves texts empty and overruns scales. So it answers
+a quiz with no beliefs, where every reply that the schema allows is a legal move, whatever the prompt says.
+
+LiteLLM runs in child processes. It asks Ollama about a model in the background, and in this process it could
+do so at the default port once a test has ended.
+"""
+
+import contextlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import sessions
+from playground.game.protocol import Move
+from playground.models import Message, ModelError, Request, open_model
+from playground.models.isolated import IsolatedModel
+from playground.prompting.caller import Watcher
+from scenario_packs import find_scenario
+from sessions.jobs.models import Models
+from sessions.play.live import Choices, LiveGame
+from sessions.store import Store
+from tests.servers.ollama import CONTEXT, NAME
+
+pytestmark = pytest.mark.slow
+MODEL = f"ollama_chat/{NAME}"
+
+
+def check_the_answer(game):
+    """The first reply is the bare JSON of the schema, which this model writes only when it is held to it."""
+    (call,) = game.calls
+    letters = json.loads(game.texts[call.response_schema])["properties"]["answer"]["enum"]
+    answer = game.moves[-1].values["answer"]
+    assert game.finished and answer in letters
+    assert (json.loads(call.reply), call.error, call.repairs) == ({"answer": answer}, None, [])
+    assert (call.served_model, call.params["temperature"], call.tokens_estimated) == (NAME, 0, False)
+    assert 100 < call.tokens_in < CONTEXT and 3 < call.tokens_out < 100
+
+
+def test_a_run(ollama):
+    program = Path(sys.executable).with_name("otherminds")
+    flags = ["--limit", "2", "--no-beliefs", "--temperature", "0", "--seed", "1", "--json"]
+    done = subprocess.run(
+        [program, "run", "perso", "--model", MODEL, *flags], capture_output=True, text=True, timeout=600
+    )
+    assert done.returncode == 0, done.stderr
+    (run,) = json.loads(done.stdout)
+    games = [sessions.load_game(game.id) for game in Store().games()]
+    assert (run["finished"], len(games)) == (2, 2)
+    for game in games:
+        check_the_answer(game)
+    assert run["tokens"] == sum(call.tokens_in + call.tokens_out for game in games for call in game.calls)
+
+
+class Challenger:
+    async def act(self, view, ask):
+        return Move({"answer": "A"})
+
+
+async def test_a_streamed_game_against_a_person(ollama, monkeypatch):
+    store, pieces, partial_answers = Store(), [], []
+    choices = Choices("ada", MODEL, options={"beliefs": False}, params={"temperature": 0, "seed": 1}, seed=1)
+    live = LiveGame.start(store, find_scenario("perso/zoos-should-close-1"), choices)
+    complete = IsolatedModel.complete
+
+    async def overheard(model, request, on_text, *others, **named):
+        def hear(piece):
+            pieces.append(piece)
+            on_text(piece)
+
+        return await complete(model, request, hear, *others, **named)
+
+    monkeypatch.setattr(IsolatedModel, "complete", overheard)
+    models = Models.of(store.home, isolated=True)
+    try:
+        await live.play(models, Challenger(), Watcher(partial_answers.append), lambda: None)
+    finally:
+        await models.release()
+    game = sessions.load_game(live.session.id)
+    check_the_answer(game)
+    assert len(pieces) > 1 and "".join(pieces) == game.calls[0].reply
+    assert partial_answers[-1] == json.loads(game.calls[0].reply)
+
+
+async def test_a_conversation_that_does_not_fit_is_refused_and_not_truncated(ollama):
+    turn = (Message("user", "One more word. " * 50), Message("assistant", "Go on."))
+    request = Request((*turn * (CONTEXT // 100), Message("user", "Well?")), params={"max_tokens": 5})
+    async with contextlib.aclosing(open_model(MODEL, isolated=True)) as model:
+        for on_text in (None, lambda piece: None):
+            with pytest.raises(ModelError, match="OLLAMA_CONTEXT_LENGTH") as raised:
+                await model.complete(request, on_text)
+            assert raised.value.fault == "context"
