@@ -32,16 +32,25 @@ def from_episode(pack: AnyPack, row: TableRow, relationships: Mapping[str, str])
         told = {text(to): text(words) for by, to, words in log[0] if label(by) == label(ENVIRONMENT)}
         turns = transcripts.from_messages(log, two(list(told), "agents"))
     else:
-        people = nested(row, "agents_background") or nested(row, "social_goals") or {}
-        told = dict.fromkeys(map(text, people), "")
         conversation = text(row.cells.get("social_interactions"))
-        turns = transcripts.from_interactions(conversation, two(list(told), "agents"))
+        told = dict.fromkeys(_agents(row, conversation), "")
+        turns = transcripts.from_interactions(conversation, list(told))
     if own := nested(row, "otherminds"):
         scenario = SotopiaScenario.model_validate(own["scenario"])
     else:
         scenario = _scenario(row, told, relationships)
     players = _models(row)[1:]
     return _game(pack, row, scenario, [_actor(name) for name in players], list(turns))
+
+
+def _agents(row: TableRow, conversation: str) -> list[str]:
+    """Agent 1 and Agent 2 of an episode with no log. Tools reorder keys, but Agent 1 opens."""
+    if own := nested(row, "otherminds"):
+        return [own["scenario"][seat]["name"] for seat in SEATS]
+    people = nested(row, "agents_background") or nested(row, "social_goals") or {}
+    names = two([text(name) for name, words in people.items() if words is not None], "agents")
+    opener, _ = next(transcripts.from_interactions(conversation, names), (0, {}))
+    return [names[opener], names[1 - opener]]
 
 
 def _models(row: TableRow) -> list[str]:

@@ -222,6 +222,8 @@ def _games(
             f"The rows of one game name two models or more: {some(mixed, 3)}. Such a game keeps all its "
             "ratings, under all those names. Check the model and pk columns."
         )
+    if short := sum(not row.cells.get("raw_messages") for row in tables["episodes"]):
+        found.notes.append(f"Episodes with no log, where whoever moves first is taken for Agent 1: {short}.")
     if bare := sum(not game.moves for game in games.values()):
         found.notes.append(
             f"Games with ratings but no conversation in the source, kept for their ratings: {bare}."

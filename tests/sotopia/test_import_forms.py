@@ -54,6 +54,16 @@ def test_an_episode_with_no_log_is_read_from_its_text(tmp_path, gap):
     assert read(files.jsonl(tmp_path / "alone.jsonl", [episode])).sessions[0].events == short.events
 
 
+def test_the_opener_is_agent_1_whatever_the_order_of_the_keys(tmp_path):
+    episode = files.short_episode("s", 'Bo Lund said: "Hi"', [files.SCORES, files.SCORES | {"goal": 1}])
+    episode["agents_background"]["Someone in another row"] = None
+    found = read(files.jsonl(tmp_path / "e.jsonl", [episode]))
+    (game,) = found.sessions
+    goals = {game.header.scenario[rating.seat]["name"]: rating.values["goal"] for rating in game.ratings}
+    assert goals == {"Bo Lund": 7, "Ada Moss": 1}
+    assert any(note.endswith("taken for Agent 1: 1.") for note in found.notes)
+
+
 def test_ratings_that_are_all_zero_are_kept_and_pointed_out(tmp_path):
     zeros = dict.fromkeys(files.SCORES, 0.0)
     rows = [
