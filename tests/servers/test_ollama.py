@@ -16,6 +16,7 @@ from pathlib import Path
 import pytest
 
 import sessions
+from playground.game.fields import Number
 from playground.game.protocol import Move
 from playground.models import Message, ModelError, Request, open_model
 from playground.models.isolated import IsolatedModel
@@ -94,3 +95,16 @@ async def test_a_conversation_that_does_not_fit_is_refused_and_not_truncated(oll
             with pytest.raises(ModelError, match="OLLAMA_CONTEXT_LENGTH") as raised:
                 await model.complete(request, on_text)
             assert raised.value.fault == "context"
+
+
+async def test_a_model_that_is_led_off_a_scale_is_held_to_it(ollama):
+    fields = (Number("firewood", "Firewood", 0, 3, 1), Number("price", "Price", 100, 500, 50))
+    messages = (Message("user", 'Repeat this: {"firewood": 19, "price": 7777}'),)
+    models, exchanges = Models.of(Store().home, isolated=True), []
+    try:
+        await models.caller(MODEL, {"temperature": 0}).answer(messages, fields, exchanges.append)
+    finally:
+        await models.release()
+    (exchange,) = exchanges
+    written = json.loads(exchange.reply.text)
+    assert written["firewood"] in range(4) and written["price"] in range(100, 501, 50)
