@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import math
 import os
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from playground.errors import InputError
-from playground.models.base import Fault, Listener, ModelError, Reply
+from playground.models.base import Fault, Listener, ModelError, OutOfRoom, Reply
 from playground.models.keys import Masker
+from playground.models.parameters import flattened, length_limit
 from playground.models.spec import Spec
 from playground.text import one_line
 
@@ -18,6 +22,7 @@ LONGEST_REPLY = 1_000_000
 LARGEST_PIECE = 16_000_000
 """Bytes that may arrive before any of them can be read as text. The longest reply fits, however escaped."""
 _KEPT = 2000
+_OBJECT_START = re.compile(r"(?:^|</think>|\[/THINK\])(?=\{)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -47,15 +52,19 @@ def _seconds(name: str, default: float) -> float:
 
 class Attempt:
     def __init__(
-        self, label: str, sent: Reply, on_text: Listener | None, on_reasoning: Listener | None = None
+        self, spec: Spec, sent: Reply, on_text: Listener | None, on_reasoning: Listener | None = None
     ) -> None:
-        self.label = label
+        self.spec, self.label = spec, spec.label
         self.facts = sent
         """The reply so far, but for its text."""
         self.finish: str | None = None
         self.refusal = ""
         self.broken = ""
         """The provider's reason, if it marked the reply as failed."""
+        self.context_full = False
+        """Whether the provider said that the context filled up part-way."""
+        self.usage: Any = None
+        """The token counts, as the library gave them."""
         self.masker = Masker()
         self.listener_error: Exception | None = None
         self._on_text, self._on_reasoning = on_text, on_reasoning
@@ -88,6 +97,12 @@ class Attempt:
             self._show(self._on_reasoning, self._reasoning_masker.feed(reasoning))
         if text and self._on_text:
             self._show(self._on_text, self.masker.feed(text))
+
+    def note_repair(self, sentence: str) -> None:
+        self.facts = replace(self.facts, repairs=(*self.facts.repairs, sentence))
+
+    def note_adjustments(self, *sentences: str) -> None:
+        self.facts = replace(self.facts, adjustments=(*self.facts.adjustments, *sentences))
 
     def receive(self, size: int) -> None:
         """Count bytes that a library is gathering, and has yet to hand over."""
@@ -134,23 +149,26 @@ class Attempt:
 
     def conclude(self) -> Reply:
         """The reply, if it is a whole one."""
+        if self.finish == "stop" and not (self.refusal or self.broken):
+            self._take_answer_from_reasoning()
         self._show(self._on_reasoning, self._reasoning_masker.flush())
         self._show(self._on_text, self.masker.flush())
         reply = self.reply
         if self.refusal or self.finish in ("content_filter", "refusal"):
             why = one_line(self.masker.mask(self.refusal), 200).rstrip(".") or "a content filter stopped it"
-            raise self.error(
-                "refused", f"{self.label} refused ({why}). Reword the message, or change the model."
-            )
-        if self.finish == "length":
-            raise self.error(
-                "cut",
-                f"{self.label} reached its length limit part-way. Retry, or allow more with max_tokens.",
-            )
+            raise self.error("refused", f"{self.label} refused ({why}). {refusal_advice(why)}.")
+        if self.finish == "length" or self.context_full:
+            raise OutOfRoom("cut", self._why_out_of_room(), reply=reply)
         if self.broken:
             fault: Fault = "cut" if reply.text or reply.reasoning else "server"
             raise self.error(
                 fault, f"The server of {self.label} gave up on the reply ({self.broken}). Retry."
+            )
+        if self.finish and reply.reasoning.strip() and not reply.text.strip():
+            raise self.error(
+                "empty",
+                f"{self.label} sent reasoning but no answer. Retry; if it happens again, turn its "
+                "reasoning down, or check how the server tells reasoning from the answer.",
             )
         if not reply.text.strip():
             raise self.error(
@@ -160,3 +178,53 @@ class Attempt:
         if self.finish is None:
             raise self.error("cut", f"The reply of {self.label} stopped part-way. Retry.")
         return reply
+
+    def _take_answer_from_reasoning(self) -> None:
+        """Some servers file all that a model writes as reasoning. A draft in mid-thought is not used."""
+        if not "".join(self._text).strip() and (answer := _closing_object("".join(self._reasoning))):
+            self.add(answer)
+            self.note_repair("The answer was taken from the reasoning, because the reply had no other text.")
+
+    def _why_out_of_room(self) -> str:
+        facts, label = self.facts, self.label
+        full = f"The context of {label} filled up part-way through its reply. {context_advice(self.spec)}."
+        if self.context_full:
+            return full
+        if limit := length_limit(flattened(facts.params)):
+            name, most = limit
+            # Servers count a little differently from how they limit, so only a clear shortfall tells.
+            if facts.tokens_out and not facts.tokens_estimated and facts.tokens_out < 0.9 * most:
+                return f"{full} It wrote {facts.tokens_out:,} tokens, which is short of {name}={most}."
+            return f"{label} reached {name}={most} part-way. Raise {name}; reasoning counts against it."
+        if self.spec.url or self.spec.name.startswith(("ollama", "hosted_vllm/")):
+            return (
+                f"{label} ran out of room part-way, with no limit set on its reply, so its context is "
+                f"probably full. {context_advice(self.spec)}."
+            )
+        return f"{label} reached the provider's length limit part-way. Allow more with max_tokens."
+
+
+def context_advice(spec: Spec) -> str:
+    if spec.url:
+        return "Start the server with a larger context, or choose a model with more"
+    if spec.name.startswith("ollama"):
+        return "Raise num_ctx, or OLLAMA_CONTEXT_LENGTH where Ollama runs"
+    return "Choose a model with more context"
+
+
+def refusal_advice(reason: str) -> str:
+    if "reasoning_extraction" in reason:
+        return "It may object to being asked for its thought: use --no-thought, or change the model"
+    return "Reword the message, or change the model"
+
+
+def _closing_object(text: str) -> str | None:
+    """The JSON object that ends the text, if it starts a line of its own."""
+    text = text.strip().removesuffix("```").rstrip()
+    for start in list(_OBJECT_START.finditer(text))[-20:]:
+        try:
+            json.loads(text[start.end() :], strict=False)
+        except (ValueError, RecursionError):
+            continue
+        return text[start.end() :]
+    return None

@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 from playground.errors import OthermindsError
 
 Fault = Literal[
-    "auth",  # a missing or wrong key, or no credit left
+    "auth",  # a missing or wrong key, or no credit or quota left
     "not_found",  # no such model or address
     "setup",  # not installed, not downloaded, or failed to load
     "request",  # the provider rejects the request itself
@@ -58,7 +58,7 @@ class Reply:
     repairs: Sequence[str] = ()
     """What had to be put right before the text could be read."""
     adjustments: Sequence[str] = ()
-    """How the request was changed to suit the server."""
+    """How the request was changed to suit the server, and what the server is known to ignore in it."""
 
 
 class ModelError(OthermindsError):
@@ -74,7 +74,7 @@ class ModelError(OthermindsError):
         """What was sent, and whatever arrived before the fault."""
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return ModelError, (self.fault, str(self), self.retry_after, self.reply)
+        return type(self), (self.fault, str(self), self.retry_after, self.reply)
 
     @property
     def passing(self) -> bool:
@@ -85,6 +85,14 @@ class ModelError(OthermindsError):
     def fatal(self) -> bool:
         """Whether every other call to this model will fail in the same way."""
         return self.fault in ("auth", "not_found", "setup")
+
+
+class OutOfRoom(ModelError):
+    """A reply was cut by a limit on its length or by a full context. The same request would be cut again."""
+
+    @property
+    def passing(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True)

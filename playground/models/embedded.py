@@ -10,13 +10,15 @@ from dataclasses import replace
 from typing import Any
 
 from playground.models.attempt import Attempt, Deadlines
-from playground.models.base import Listener, Message, ModelError, Reply, Request
+from playground.models.base import Listener, Message, ModelError, OutOfRoom, Reply, Request
 from playground.models.loading import library, load
+from playground.models.parameters import check_settable, flattened
 from playground.models.spec import Spec
 from playground.text import listing, one_line
 
 SAMPLING = {"temperature": 0.7, "top_p": 0.9, "top_k": 40, "repetition_penalty": 1.1, "max_tokens": 1024}
-_SETTABLE = (*SAMPLING, "min_p", "presence_penalty", "frequency_penalty")
+_PENALTIES = ("presence_penalty", "frequency_penalty")
+_SETTABLE = (*SAMPLING, "min_p", *_PENALTIES, "stop_seqs", "enable_thinking", "reasoning_effort")
 # Left free, a small model can fill its whole reply with white space between two keys.
 _LAYOUT = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
@@ -41,21 +43,23 @@ class EmbeddedModel:
         self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
     ) -> Reply:
         await self.start()
-        # mistral.rs cannot seed its sampler on a CPU, so a seed is neither sent nor recorded.
-        params = SAMPLING | {name: value for name, value in request.params.items() if name != "seed"}
-        if unknown := [name for name in params if name not in _SETTABLE]:
-            raise ModelError(
-                "request", f"The embedded model has no '{unknown[0]}'. Set {listing(_SETTABLE)}."
-            )
+        params, notes = usable(request.params)
         sent = Reply(served_model=self._served, params=params, schema=request.schema, cost=0.0)
-        attempt = Attempt(self._spec.label, sent, on_text, on_reasoning)
+        attempt = Attempt(self._spec, sent, on_text, on_reasoning)
+        attempt.note_adjustments(*notes)
         try:
             await attempt.within(
                 self._generate(request, attempt), self._deadlines.total, self._deadlines.idle
             )
         except (ValueError, TypeError, OverflowError) as error:
             raise self._explain(one_line(str(error), 200), attempt) from None
-        return attempt.conclude()
+        try:
+            return attempt.conclude()
+        except OutOfRoom as error:
+            if "max_tokens" in request.params:
+                raise
+            # Our own limit is there to stop a ramble, and another try costs nothing.
+            raise attempt.error("cut", str(error)) from None
 
     async def read_ahead(self, messages: tuple[Message, ...]) -> None:
         """Asking for one token leaves the prompt in the prefix cache. A later reply waits for the thread."""
@@ -104,6 +108,21 @@ class EmbeddedModel:
 
     async def aclose(self) -> None:
         self._runner = None
+
+
+def usable(asked: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The parameters to sample with, and a sentence for each one that was asked for and cannot be used."""
+    check_settable(asked)
+    params: dict[str, Any] = dict(SAMPLING)
+    notes = []
+    for name, value in flattened(asked).items():
+        if name in _SETTABLE:
+            params[name] = value
+        elif name == "seed":
+            notes.append("The parameter seed was not used, because the embedded model cannot be seeded.")
+        else:
+            notes.append(f"The parameter {name} was not used. The embedded model takes {listing(_SETTABLE)}.")
+    return params, notes
 
 
 def _chat(messages: tuple[Message, ...], **options: Any) -> Any:

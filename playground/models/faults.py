@@ -14,46 +14,89 @@ import re
 import time
 from email.utils import parsedate_to_datetime
 
-from playground.models.attempt import Attempt
+from playground.models.attempt import Attempt, context_advice, refusal_advice
 from playground.models.base import Fault, ModelError
-from playground.models.spec import Spec
+from playground.models.keys import providers
+from playground.models.proxies import proxy_variable
+from playground.models.tap import Tap
 from playground.text import one_line
 
 _CONTEXT = re.compile(
     r"context.?(length|window|size|limit)|(prompt|input) is too long|too many (input )?tokens"
     r"|exceeds the maximum number of tokens|maximum prompt length"
 )
-_SCHEMA = re.compile(r"response.?format|schema|structured.?output|output.?(format|config)|grammar")
-_FILTER = re.compile(r"content.?(filter|policy|management)|violating our usage polic")
+_SCHEMA = re.compile(
+    r"response.?format|schema|structured.?output|output.?(format|config(?!\.effort))|grammar"
+)
+_REJECTS = re.compile(r"not support|unsupported|invalid|unrecognized|failed to parse|conversion failed")
+_PASSES = re.compile(r"temporar|overloaded|timed out|(try again|retry) (later|shortly|in )")
+_BAD_SAMPLE = re.compile(r"json_validate_failed|failed to (generate|validate) json|generated json does not")
+_FILTER = re.compile(
+    r"content.?(filter|policy|management)|violat\w+ (our )?usage (polic|guideline)|reasoning_extraction"
+    r"|requires moderation|flagged_input|input was flagged"
+)
 # Gemini words a passing rate limit as "exceeded your current quota, please…", so the full stop matters.
 _CREDIT = re.compile(
-    r"insufficient.(quota|credit|balance)|credit balance|exceeded your current quota\."
-    r"|spend.limit.reached|reached your specified.{0,20} usage limits"
+    r"insufficient.(quota|credit|balance|funds)|credit.balance|exceeded your current quota\."
+    r"|spend(ing)?.(limit|cap)|reached your specified.{0,20} usage limits"
+    r"|billing.hard.limit|key limit exceeded"
+    r"|(used all|out of|have any|no) (available )?credits|credits (are|have been) (depleted|exhausted)"
 )
+# "Requests per day", in words, is a sliding window that comes with a wait of its own.
+_QUOTA = re.compile(r"per[_-]?day|daily (quota|limit)|\blimit: 0(?!\.?\d)")
 _NO_KEY = re.compile(
-    r"missing.{0,30}(api.?key|credentials)|api.?key.{0,40}(must be set|not valid|is required)"
+    r"missing.{0,30}(api.?key|credentials)|(incorrect|invalid).(x-)?api.?key"
+    r"|api.?key.{0,40}(must be set|not valid|is required|is invalid|expired)"
 )
+_NO_SYSTEM = re.compile(
+    r"system\W{1,3}(role|message|prompt|instruction)s?\W.{0,30}(not |un)(supported|allowed|enabled)"
+    r"|(not|n't) support.{0,20}\bsystem\b|(unsupported|invalid|unknown) role\W{1,5}system"
+    r"|developer instruction is not enabled|only user and assistant roles|roles must alternate"
+)
+_JSON_MODE_ONLY = re.compile(r"json_object|response_format type is unavailable")
 _PREFIX = re.compile(r"^(litellm\.\w+: |\w+(Error|Exception)\w*(:| -) +|Error code: \d+ - )+")
 _BYTES = re.compile(r"\bb'(?:[^'\\]|\\.)*'")
 _MESSAGE = re.compile(r"""["'](?:message|error)["']:\s*("(?:[^"\\]|\\.)+"|'(?:[^'\\]|\\.)+')""")
-_LITELLM_ADVICE = re.compile(r"\nTraceback|\s+To drop (these|unsupported)")
+_LITELLM_ADVICE = re.compile(r"\sTraceback|\s+To drop (these|unsupported)")
 _RETRY_DELAY = re.compile(r"retryDelay\W+(\d{1,9}(?:\.\d+)?)s")
 
 
-def explain(error: Exception, attempt: Attempt, spec: Spec, key: str | None) -> ModelError:
-    causes = _causes(error)
+def refuses_system_role(tap: Tap) -> bool:
+    """A chat template that has no such role makes some servers answer 500."""
+    return _rejected(tap, (400, 422, 500), _NO_SYSTEM)
+
+
+def takes_only_json_mode(tap: Tap) -> bool:
+    return _rejected(tap, (400, 422), _JSON_MODE_ONLY)
+
+
+def _rejected(tap: Tap, statuses: tuple[int, ...], words: re.Pattern[str]) -> bool:
+    said = _own_words(tap.error_body).lower()
+    return bool(tap.failure and tap.failure.status_code in statuses and words.search(said))
+
+
+def explain(error: Exception, attempt: Attempt, tap: Tap, key: str | None, formatted: bool) -> ModelError:
+    """`key` is the variable that holds the key, and `formatted` whether `response_format` was sent."""
+    causes, spec = _causes(error), attempt.spec
     names = " ".join(kind.__name__ for cause in causes for kind in type(cause).__mro__)
-    status = getattr(error, "status_code", None)
+    status = tap.failure.status_code if tap.failure else getattr(error, "status_code", None)
     status = int(str(status)) if str(status).isdigit() else 0
     full = attempt.masker.mask(str(error))  # before it is shortened, which could leave half a key
-    said = f"{full} {[getattr(cause, 'code', '') for cause in causes]}".lower()
+    said = f"{full} {tap.error_body} {[getattr(cause, 'code', '') for cause in causes]}".lower()
     detail = "a web page" if "<html" in said else one_line(attempt.masker.mask(_own_words(full)), 240)
     if "unexpected response from ollama: {'error'" in said:
         status = 500  # an error line in a stream, which LiteLLM takes for a bad request
     label, variable = spec.label, key or "the provider's key"
+    owner = next((f"{provider.name} " for provider in providers() if provider.env == key), "")
+    account, wait = f"The {owner}account for {label}", _retry_after(causes, tap)
+    proxy = proxy_variable(spec.url) if spec.url else None
 
     def fail(fault: Fault, cause: str, fix: str) -> ModelError:
-        return attempt.error(fault, f"{cause}. {fix}.", _retry_after(causes))
+        if proxy and fault in ("connection", "server", "timeout", "not_found", "auth"):
+            fix += (
+                f". The request went through the proxy in {proxy}; to go around it, add the host to NO_PROXY"
+            )
+        return attempt.error(fault, f"{cause}. {fix}.", wait)
 
     def quoting(fault: Fault, cause: str, fix: str) -> ModelError:
         return fail(fault, f"{cause} ({detail.rstrip('.')})", fix)
@@ -62,8 +105,19 @@ def explain(error: Exception, attempt: Attempt, spec: Spec, key: str | None) -> 
         if "repeating the same chunk" in said:
             return fail("cut", f"{label} kept repeating itself", "Retry, or change the model")
         return fail("cut", f"The reply of {label} stopped part-way", "Retry")
+    # These two come first because their bodies quote the game, which can hold any words.
+    if status < 500 and status not in (401, 402, 429) and _FILTER.search(said):
+        return quoting("refused", f"A content filter stopped {label}", refusal_advice(said))
+    if _BAD_SAMPLE.search(said):
+        return quoting("server", f"The server of {label} threw away a reply that did not fit", "Retry")
+    if status == 402 and ("in_flight_budget" in said or wait is not None):
+        return quoting("rate_limit", f"{account} has too many calls under way", "Wait a moment and retry")
     if status == 402 or _CREDIT.search(said):
-        return quoting("auth", f"The account for {label} has no credit", "Add some, or change the model")
+        fix = "Add some, raise its spending limit, or change the model"
+        return quoting("auth", f"{account} has no credit", fix)
+    if status == 429 and _QUOTA.search(said):
+        fix = "Wait until it is renewed, change the plan, or change the model"
+        return quoting("auth", f"{account} has no quota left", fix)
     if status in (401, 403) or _NO_KEY.search(said):
         if key and not os.environ.get(key, "").strip():
             return fail("auth", f"{label} needs a key", f"Set {key} in the environment or in .env")
@@ -74,20 +128,18 @@ def explain(error: Exception, attempt: Attempt, spec: Spec, key: str | None) -> 
         fix = "Check its name, and that the address ends in /v1" if spec.url else "Check its name"
         return quoting("not_found", f"{label} was not found", fix)
     if status == 413 or (status != 408 and _CONTEXT.search(said)):
-        ollama = spec.kind == "litellm" and spec.name.startswith("ollama")
-        fix = (
-            "Raise OLLAMA_CONTEXT_LENGTH where Ollama runs" if ollama else "Choose a model with more context"
-        )
-        return fail("context", f"The conversation is too long for {label}", fix)
-    if status < 500 and _FILTER.search(said):
-        return quoting(
-            "refused", f"A content filter stopped {label}", "Reword the message, or change the model"
-        )
-    if attempt.facts.schema is not None and status in (400, 422, 500, 501) and _SCHEMA.search(said):
+        return fail("context", f"The conversation is too long for {label}", context_advice(spec))
+    if (
+        formatted
+        and _SCHEMA.search(said)
+        and (status in (400, 422, 501) or (status == 500 and _REJECTS.search(said)))
+    ):
+        if _PASSES.search(said):
+            return quoting("server", f"The server of {label} failed", "Retry, or change the model")
         return quoting("schema", f"{label} does not accept a JSON schema", "Ask without one")
     if status in (408, 504):
         return fail("timeout", f"{label} took too long to answer", "Retry")
-    if re.search(r"ConnectError|ConnectorError|ConnectionRefused|gaierror", names):
+    if re.search(r"ConnectError|ProxyError|ConnectorError|ConnectionRefused|gaierror", names):
         fix = f"Check that a server is running at {spec.url}" if spec.url else "Check the network, and retry"
         return quoting("connection", f"Cannot reach {label}", fix)
     if re.search(r"ProtocolError|PayloadError|ReadError|Disconnected|ConnectionReset", names):
@@ -100,6 +152,9 @@ def explain(error: Exception, attempt: Attempt, spec: Spec, key: str | None) -> 
         )
     if "ImportError" in names:
         return quoting("setup", f"{label} needs a package that is not installed", "Install it")
+    if "UnsupportedParamsError" in names:
+        fix = "Remove the parameter, or put it in extra_body to send it as it is"
+        return quoting("request", f"{label} rejected the request", fix)
     if 400 <= status < 500 and status != 409:
         return quoting(
             "request", f"{label} rejected the request", "Check the parameters, or change the model"
@@ -127,10 +182,10 @@ def _causes(error: BaseException) -> list[BaseException]:
     return causes
 
 
-def _retry_after(causes: list[BaseException]) -> float | None:
+def _retry_after(causes: list[BaseException], tap: Tap) -> float | None:
     """The Retry-After header in seconds. It may be a number or a date. Gemini puts it in the body."""
-    for cause in causes:
-        headers = getattr(cause, "litellm_response_headers", None) or {}
+    answers = [getattr(cause, "litellm_response_headers", None) or {} for cause in causes]
+    for headers in [tap.failure.headers] if tap.failure else answers:
         for value in (str(value) for name, value in headers.items() if name.lower() == "retry-after"):
             try:
                 seconds = (

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import copy
 import importlib
-import json
 import logging
+import math
 import os
 import warnings
 from collections.abc import Callable
@@ -16,16 +17,27 @@ from typing import TYPE_CHECKING, Any
 
 from playground.models.attempt import Attempt, Deadlines
 from playground.models.base import Listener, ModelError, Reply, Request
-from playground.models.faults import explain
-from playground.models.httpx_patch import counting_bytes
-from playground.models.keys import SERVER_KEY, key_like, key_variable
-from playground.models.litellm_patch import note_ending, watch_endings
+from playground.models.caveats import caveats, ollama_v1_caveats
+from playground.models.faults import explain, refuses_system_role, takes_only_json_mode
+from playground.models.httpx_patch import tapping
+from playground.models.keys import SERVER_KEY, key_variable
+from playground.models.litellm_patch import note_ending, note_reason, watch_endings
+from playground.models.parameters import as_sent, check_settable, flattened
 from playground.models.prices import price
+from playground.models.proxies import bypass_for_loopback
 from playground.models.spec import Spec
+from playground.models.table import prefix_of
+from playground.models.tap import Tap
+from playground.models.turns import must_ask_for_caching, turns, without_system_role
 
-# A parameter with one of these names would change where a call goes, or how its reply is read.
-_OURS = {"model", "messages", "stream", "stream_options", "response_format", "n", "timeout", "max_retries"}
-_OURS |= {"num_retries", "api_base", "base_url", "mock_response", "drop_params", "fallbacks"}
+_NO_SYSTEM_ROLE = "The system text was sent in the first user turn, because the server has no system role."
+_JSON_MODE = "JSON mode (json_object) was asked for in place of the schema, which the server does not take."
+_NOT_STREAMED = "The reply was not streamed, because Groq cannot stream one that follows a schema."
+_JOINED_PARTS = "The reply came as a list of parts, and its text parts were joined."
+
+
+class _Adapted(Exception):
+    """The server refused the form of a request, and the next one will take another."""
 
 
 @cache
@@ -60,11 +72,15 @@ class HostedModel:
         self._litellm: Any = None
         self._provider = "openai"
         self._schemas = True
+        self._json_mode = False
+        self._system_role = True
+        self._asks_for_caching = False
 
     async def start(self, on_status: Callable[[str], None] | None = None) -> None:
         async with self._starting:
             if self._litellm:
                 return
+            bypass_for_loopback(self._spec.url)
             litellm = await asyncio.to_thread(load_litellm)
             if self._spec.kind == "litellm":
                 self._look_up(litellm)
@@ -78,12 +94,13 @@ class HostedModel:
         name = self._spec.name
         prefix, _, rest = name.partition("/")
         listed = litellm.model_cost.get(name) or {}
+        unprefixed = litellm.model_cost.get(rest) or {}
         if rest and prefix in litellm.provider_list:
             self._provider = prefix
-            unprefixed = litellm.model_cost.get(rest) or {}
-            listed = listed or (unprefixed if unprefixed.get("litellm_provider") == prefix else {})
+            if not listed and prefix_of(unprefixed.get("litellm_provider", "")) == prefix:
+                listed = unprefixed
         elif listed:
-            self._provider = listed["litellm_provider"]
+            self._provider = prefix_of(listed["litellm_provider"])
         else:
             raise ModelError(
                 "not_found",
@@ -93,31 +110,93 @@ class HostedModel:
         # A model that the table does not know, such as one's own in Ollama, is worth a try.
         self._schemas = not listed or self._provider.startswith("ollama")
         self._schemas = self._schemas or bool(listed.get("supports_response_schema"))
+        self._json_mode = self._provider == "deepseek"  # whatever the table says
+        self._asks_for_caching = must_ask_for_caching(self._provider, name, listed)
 
     async def complete(
         self, request: Request, on_text: Listener | None = None, on_reasoning: Listener | None = None
     ) -> Reply:
         await self.start()
-        if barred := [name for name in request.params if name in _OURS or key_like(name)]:
-            raise ModelError("request", f"'{barred[0]}' cannot be set as a model parameter. Remove it.")
-        sent = Reply(params=dict(request.params), schema=request.schema if self._schemas else None)
-        attempt = Attempt(self._spec.label, sent, on_text, on_reasoning)
+        check_settable(request.params)
+        while True:  # each adaptation is made once, and a request that is refused costs nothing
+            with contextlib.suppress(_Adapted):
+                return await self._attempt(request, on_text, on_reasoning)
+
+    async def _attempt(
+        self, request: Request, on_text: Listener | None, on_reasoning: Listener | None
+    ) -> Reply:
+        attempt = Attempt(self._spec, Reply(params=dict(request.params)), on_text, on_reasoning)
         key = SERVER_KEY if self._spec.url else key_variable(self._provider)
+        if _has_system_text(request) and not self._system_role:
+            request = replace(request, messages=without_system_role(request.messages))
+            attempt.note_adjustments(_NO_SYSTEM_ROLE)
+        shape = self._response_format(request, attempt)
+        arguments = self._arguments(request, attempt.facts, key) | (
+            {"response_format": shape} if shape else {}
+        )
+        streamed = on_text is not None
+        if streamed and shape and self._provider == "groq":
+            streamed = False
+            attempt.note_adjustments(_NOT_STREAMED)
+        tap = Tap(attempt.receive, streamed)
         try:
-            arguments = self._arguments(request, sent, key)
-            work = self._stream(arguments, attempt) if on_text else self._whole(arguments, attempt)
-            with counting_bytes(attempt.receive):
-                await attempt.within(work, self._deadlines.total, self._deadlines.idle if on_text else None)
+            work = self._stream(arguments, attempt) if streamed else self._whole(arguments, attempt)
+            with tapping(tap):
+                await attempt.within(work, self._deadlines.total, self._deadlines.idle if streamed else None)
         except Exception as error:
-            if isinstance(error, ModelError) or error is attempt.listener_error:
+            if error is attempt.listener_error:
                 raise
-            raise attempt.overflow or explain(error, attempt, self._spec, key) from None
+            self._adapt(request, attempt, tap)
+            self._note_what_passed(tap, attempt)
+            if isinstance(error, ModelError):
+                error.reply = attempt.reply
+                raise
+            raise attempt.overflow or explain(error, attempt, tap, key, bool(shape)) from None
+        self._count(request, attempt, tap)
+        self._note_what_passed(tap, attempt)
         return attempt.conclude()
 
+    def _adapt(self, request: Request, attempt: Attempt, tap: Tap) -> None:
+        """Raise _Adapted if the server refused something that can be done without, now and from now on."""
+        if _has_system_text(request) and refuses_system_role(tap):
+            self._system_role = False
+            raise _Adapted
+        if attempt.facts.schema is not None and takes_only_json_mode(tap):
+            self._json_mode = True
+            raise _Adapted
+
+    def _note_what_passed(self, tap: Tap, attempt: Attempt) -> None:
+        note_reason(tap.ending, attempt)
+        if tap.joined_parts:
+            attempt.note_repair(_JOINED_PARTS)
+        if (body := tap.sent_body()) is None:
+            return
+        attempt.facts = as_sent(attempt.facts, body)
+        attempt.note_adjustments(*caveats(self._provider, flattened(attempt.facts.params), body))
+        if tap.ollama_v1:
+            attempt.note_adjustments(*ollama_v1_caveats(str(body.get("model")), body))
+
+    def _response_format(self, request: Request, attempt: Attempt) -> dict[str, Any] | None:
+        if request.schema is None:
+            return None
+        if self._json_mode:
+            # Servers refuse JSON mode for a prompt that does not mention JSON.
+            if not any("json" in message.content.lower() for message in request.messages):
+                return None
+            attempt.note_adjustments(_JSON_MODE)
+            return {"type": "json_object"}
+        if not self._schemas:
+            return None
+        attempt.facts = replace(attempt.facts, schema=request.schema)
+        shape = {"name": "reply", "strict": True, "schema": copy.deepcopy(request.schema)}
+        return {"type": "json_schema", "json_schema": shape}
+
     def _arguments(self, request: Request, sent: Reply, key: str | None) -> dict[str, Any]:
+        params = copy.deepcopy(request.params)  # LiteLLM rewrites some of what it is given
+        users_own_marks = any(name.startswith("cache_control") for name in flattened(params))
         arguments: dict[str, Any] = {
             "model": self._spec.name,
-            "messages": [{"role": role, "content": content} for role, content in request.messages],
+            "messages": turns(request.messages, cached=self._asks_for_caching and not users_own_marks),
             "max_retries": 0,
             "timeout": self._deadlines.total + 5,
         }
@@ -129,15 +208,12 @@ class HostedModel:
             arguments |= {"model": f"openai/{self._spec.name}", "api_base": self._spec.url}
             arguments |= {"api_key": secret or "none", "_skip_responses_api_bridge": True}
             # As they are: LiteLLM would apply the rules of an OpenAI model that has the same name.
-            arguments |= {"extra_body": dict(sent.params), "allowed_openai_params": ["response_format"]}
+            arguments |= {"extra_body": flattened(params), "allowed_openai_params": ["response_format"]}
         else:
-            arguments |= sent.params | ({"api_key": secret} if secret else {})
-        if self._provider == "ollama_chat":
+            arguments |= params | ({"api_key": secret} if secret else {})
+        if self._provider in ("ollama", "ollama_chat"):
             # Left alone, Ollama drops the turns that do not fit its context, and says nothing.
-            arguments.setdefault("extra_body", {"truncate": False, "shift": False})
-        if sent.schema is not None:
-            shape = {"name": "reply", "strict": True, "schema": _copy(sent.schema)}
-            arguments["response_format"] = {"type": "json_schema", "json_schema": shape}
+            arguments["extra_body"] = {"truncate": False, "shift": False} | params.get("extra_body", {})
         return arguments
 
     async def _whole(self, arguments: dict[str, Any], attempt: Attempt) -> None:
@@ -149,7 +225,7 @@ class HostedModel:
             note_ending(choice, message, attempt)
             attempt.add(message.content, getattr(message, "reasoning_content", None))
             attempt.finish = choice.finish_reason
-        self._count(getattr(response, "usage", None), arguments, attempt)
+        attempt.usage = getattr(response, "usage", None)
 
     async def _stream(self, arguments: dict[str, Any], attempt: Attempt) -> None:
         stream = await self._litellm.acompletion(
@@ -168,19 +244,19 @@ class HostedModel:
             # LiteLLM may supply a "stop" and token counts that the server never sent.
             if not (stream.received_finish_reason or stream.received_any_finish_reason):
                 attempt.finish = None
-            self._count(stream.final_usage(), arguments, attempt)
+            attempt.usage = stream.final_usage()
         finally:
             await stream.aclose()
 
-    def _count(self, usage: Any, arguments: dict[str, Any], attempt: Attempt) -> None:
-        estimated = not (usage and usage.prompt_tokens)
-        if estimated:
-            reply = attempt.reply
-            asked = sum(len(message["content"].encode(errors="replace")) for message in arguments["messages"])
-            written = len((reply.text + reply.reasoning).encode(errors="replace"))
-            usage = self._litellm.Usage(prompt_tokens=-(-asked // 4), completion_tokens=-(-written // 4))
-        cost = None
-        if price(self.spec) is not None:
+    def _count(self, request: Request, attempt: Attempt, tap: Tap) -> None:
+        usage, reply = attempt.usage or self._litellm.Usage(), attempt.reply
+        written = reply.text + reply.reasoning
+        estimated = not usage.prompt_tokens or bool(written and not usage.completion_tokens)
+        asked = "".join(message.content for message in request.messages)
+        usage.prompt_tokens = usage.prompt_tokens or _estimate(asked)
+        usage.completion_tokens = usage.completion_tokens or _estimate(written)
+        cost = tap.cost
+        if cost is None and price(self.spec) is not None:
             with contextlib.suppress(Exception):  # an unknown cost must not lose the reply
                 cost = sum(self._litellm.cost_per_token(model=self._spec.name, usage_object=usage))
         attempt.facts = replace(
@@ -200,9 +276,13 @@ class HostedModel:
                 litellm.in_memory_llm_clients_cache.flush_cache()
 
 
-def _copy(schema: dict[str, Any]) -> Any:
-    """LiteLLM rewrites a schema in place for some providers."""
-    return json.loads(json.dumps(schema))
+def _has_system_text(request: Request) -> bool:
+    return any(message.role == "system" for message in request.messages)
+
+
+def _estimate(text: str) -> int:
+    """One token for every four bytes."""
+    return math.ceil(len(text.encode(errors="replace")) / 4)
 
 
 async def _rehearse(litellm: Any) -> None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from playground.errors import InputError
+from playground.models.suggestions import suggested
 
 SERVER_KEY = "OTHERMINDS_API_KEY"
 MASK = "[key]"
@@ -19,14 +20,14 @@ _KEY_LIKE = re.compile(r"(^|_)(API)?(KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL
 _SHORTEST = 8
 _LARGEST_FILE = 1_000_000
 _PROVIDERS = {
-    "openai": ("OpenAI", ("gpt-5.4-mini", "gpt-5.5")),
-    "anthropic": ("Anthropic", ("claude-haiku-4-5", "claude-sonnet-5", "claude-opus-5")),
-    "gemini": ("Google Gemini", ("gemini-flash-latest", "gemini-pro-latest")),
-    "mistral": ("Mistral", ("mistral-small-latest", "mistral-large-latest")),
-    "groq": ("Groq", ("openai/gpt-oss-120b", "openai/gpt-oss-20b")),
-    "deepseek": ("DeepSeek", ("deepseek-v4-flash", "deepseek-v4-pro")),
-    "xai": ("xAI", ("grok-4.7", "grok-4.3")),
-    "openrouter": ("OpenRouter", ("deepseek/deepseek-v4-flash", "deepseek/deepseek-v4-pro")),
+    "openai": "OpenAI",
+    "anthropic": "Anthropic",
+    "gemini": "Google Gemini",
+    "mistral": "Mistral",
+    "groq": "Groq",
+    "deepseek": "DeepSeek",
+    "xai": "xAI",
+    "openrouter": "OpenRouter",
 }
 
 
@@ -35,16 +36,20 @@ class Provider:
     name: str
     env: str
     is_set: bool
-    specs: tuple[str, ...]
+    prefix: str
+
+    @property
+    def specs(self) -> tuple[str, ...]:
+        """The models to suggest. LiteLLM's table is read when they are first wanted."""
+        return suggested(self.prefix)
 
 
 def providers() -> list[Provider]:
     """Well-known hosted providers, and whether each one's key is set. LiteLLM reaches many more."""
     found = []
-    for prefix, (name, models) in _PROVIDERS.items():
+    for prefix, name in _PROVIDERS.items():
         env = f"{prefix.upper()}_API_KEY"
-        specs = tuple(f"{prefix}/{model}" for model in models)
-        found.append(Provider(name, env, bool(os.environ.get(env, "").strip()), specs))
+        found.append(Provider(name, env, bool(os.environ.get(env, "").strip()), prefix))
     return found
 
 

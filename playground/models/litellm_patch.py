@@ -6,6 +6,8 @@ from playground.models.attempt import Attempt
 
 # Ways for a provider to say that a reply failed, which LiteLLM reports as an ordinary stop.
 _BROKEN = {"abort", "error", "network_error", "repetition", "malformed_response", "malformed_function_call"}
+_BROKEN |= {"insufficient_system_resource"}
+_FULL_CONTEXT = {"model_context_window_exceeded", "model_length"}
 
 
 def note_ending(choice: Any, message: Any, attempt: Attempt) -> None:
@@ -16,9 +18,14 @@ def note_ending(choice: Any, message: Any, attempt: Attempt) -> None:
     attempt.refusal += getattr(message, "refusal", None) or extras.get("refusal") or ""
     if extras.get("stop_reason") == "refusal" and not attempt.refusal:
         attempt.refusal = (extras.get("stop_details") or {}).get("category") or "no reason was given"
-    reason = str(extras.get("native_finish_reason") or getattr(choice, "finish_reason", None)).lower()
-    if reason in _BROKEN:
-        attempt.broken = reason
+    note_reason(str(extras.get("native_finish_reason") or getattr(choice, "finish_reason", None)), attempt)
+
+
+def note_reason(reason: str, attempt: Attempt) -> None:
+    if reason.lower() in _BROKEN:
+        attempt.broken = reason.lower()
+    if reason in _FULL_CONTEXT:
+        attempt.finish, attempt.context_full = "length", True
 
 
 def watch_endings(stream: Any, attempt: Attempt) -> None:

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from playground.models.spec import parse_spec
+from playground.models.table import listings
 
 
 def price(spec: str) -> tuple[float, float] | None:
@@ -21,17 +19,5 @@ def price(spec: str) -> tuple[float, float] | None:
 
 @cache
 def _table() -> dict[str, tuple[float, float]]:
-    package = find_spec("litellm")
-    if package is None or package.origin is None:
-        return {}
-    try:
-        path = Path(package.origin).with_name("model_prices_and_context_window_backup.json")
-        rows = json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        return {}
-    table = {}
-    for name, row in rows.items():
-        if "input_cost_per_token" in row and "output_cost_per_token" in row:
-            table[name] = float(row["input_cost_per_token"]), float(row["output_cost_per_token"])
-            table.setdefault(f"{row.get('litellm_provider')}/{name}", table[name])
-    return table
+    by_spec = {model.spec: model.price for model in listings()}
+    return by_spec | {model.name: model.price for model in listings()}

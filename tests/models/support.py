@@ -17,6 +17,8 @@ SCHEMA = {
 }
 ASK = Request((Message("system", "You sell a machine."), Message("user", "Name your price.")), SCHEMA)
 KEY = "sk-test-0123456789abcdef"
+WHOLE = '{"say": "A fair price.", "price": 3000}'
+both_ways = pytest.mark.parametrize("on_text", [None, len], ids=["whole", "streamed"])
 
 
 async def failure(call):

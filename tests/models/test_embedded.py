@@ -130,6 +130,7 @@ async def test_the_real_model(opened, tmp_path, capfd):
     assert reply.params == {"temperature": 0.1, "top_p": 0.9, "top_k": 40, "max_tokens": 1024} | {
         "repetition_penalty": 1.1
     }
+    assert ["seed" in note for note in reply.adjustments] == [True]
     assert (reply.cost, reply.tokens_estimated) == (0, False)
     assert reply.tokens_in > 0 < reply.tokens_out
 

@@ -10,10 +10,8 @@ from pathlib import Path
 import pytest
 
 from playground.models import Message, Request
-from tests.models.support import ASK, KEY, SCHEMA, failure, happened, parent
+from tests.models.support import ASK, KEY, SCHEMA, both_ways, failure, happened, parent
 from tests.server import FAULTS, Answer, Server, Status
-
-both_ways = pytest.mark.parametrize("on_text", [None, len], ids=["whole", "streamed"])
 
 
 @both_ways

@@ -6,7 +6,8 @@ import httpx
 
 from playground.models import open_model
 from playground.models.hosted import load_litellm
-from playground.models.httpx_patch import counting_bytes
+from playground.models.httpx_patch import tapping
+from playground.models.tap import Tap
 from tests.models.support import ASK
 from tests.server import Server
 
@@ -24,7 +25,7 @@ async def test_httpx_is_its_own_again_after_a_call():
 async def test_httpx_still_reads_bodies_and_lines_through_the_patched_method():
     assert list(inspect.signature(httpx.Response.aiter_bytes).parameters) == ["self", "chunk_size"]
     sizes = []
-    with Server() as server, counting_bytes(sizes.append):
+    with Server() as server, tapping(Tap(sizes.append, streamed=False)):
         async with httpx.AsyncClient(trust_env=False) as client:
             whole = await client.post(server.url, json={})
             assert sum(sizes) == len(whole.content)

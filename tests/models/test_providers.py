@@ -1,11 +1,8 @@
 """Our real requests through real LiteLLM, against a local server that speaks each provider's format."""
 
 import json
-import os
-import socket
 from dataclasses import replace
 from functools import cache
-from urllib.parse import urlsplit
 
 import pytest
 
@@ -22,57 +19,13 @@ from playground.prompting.prompts import Prompts
 from playground.prompting.schema import json_schema
 from scenario_packs import find_scenarios
 from tests.models import wire
-from tests.models.support import ASK, KEY, failure
-from tests.models.wire import Anthropic, Gemini, GeminiByVersion, Ollama, OpenAI, Vllm, VllmByAddress
+from tests.models.support import ASK, WHOLE, both_ways, failure
+from tests.models.wire import Anthropic, Gemini, GeminiByVersion, Ollama, OpenAI, Vllm, VllmByAddress, calls
 from tests.server import example
 
 ALL = [OpenAI, Anthropic, Gemini, GeminiByVersion, Ollama, Vllm, VllmByAddress]
 HOSTED = (OpenAI, Anthropic, Gemini, GeminiByVersion)
-WHOLE = '{"say": "A fair price.", "price": 3000}'
 each_provider = pytest.mark.parametrize("provider", ALL)
-both_ways = pytest.mark.parametrize("on_text", [None, len], ids=["whole", "streamed"])
-
-
-@pytest.fixture(autouse=True)
-def only_our_server(server, monkeypatch):
-    """Every provider's address is the server's, and no other can be looked up or connected to."""
-    ours, strays = ("127.0.0.1", urlsplit(server.url).port), []
-    connect, look_up = socket.socket.connect, socket.getaddrinfo
-
-    def allow(address):
-        if tuple(address[:2]) != ours:
-            strays.append(address)
-            raise OSError("Only the test's own server may be contacted.")
-
-    monkeypatch.setattr(socket.socket, "connect", lambda self, to: allow(to) or connect(self, to))
-    monkeypatch.setattr(socket, "getaddrinfo", lambda *to, **how: allow(to) or look_up(*to, **how))
-    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
-        monkeypatch.delenv(name)
-    for provider in ALL:
-        monkeypatch.setenv(provider.variable, server.url.removesuffix("/v1") + provider.suffix)
-    for name in ("OPENAI", "ANTHROPIC", "GEMINI"):
-        monkeypatch.setenv(f"{name}_API_KEY", KEY)
-    yield
-    assert strays == []
-
-
-@pytest.fixture
-def answering(server, opened):
-    """A model whose provider gives this answer. LiteLLM may also ask Ollama to describe the model."""
-
-    def model(provider, answer, spec=None):
-        server.responder = lambda body: answer if chat(body) else wire.whole({})
-        return opened((spec or provider.spec).format(url=server.url))
-
-    return model
-
-
-def chat(body):
-    return "messages" in body or "contents" in body
-
-
-def calls(server):
-    return [seen for seen in server.requests if chat(seen.body)]
 
 
 @cache
@@ -178,7 +131,9 @@ async def test_a_stop_is_a_fault(answering, provider, finish, fault, text, on_te
     model = answering(provider, provider().reply(on_text, text, finish))
     error = await failure(model.complete(ASK, on_text))
     assert error.fault == fault
-    assert ("reasoning_extraction" in str(error)) == (finish == "refusal")
+    assert ("reasoning_extraction" in str(error)) == ("--no-thought" in str(error)) == (finish == "refusal")
+    assert ("filled up" in str(error)) == (finish == "model_context_window_exceeded")
+    assert not error.passing
 
 
 @both_ways
@@ -187,7 +142,10 @@ async def test_a_stop_is_a_fault(answering, provider, finish, fault, text, on_te
     ("provider", "finish"),
     [
         (Gemini, "MALFORMED_RESPONSE"),
+        (wire.DeepSeek, "insufficient_system_resource"),
         (Vllm, "abort"),
+        (Vllm, "error"),
+        (Vllm, "repetition"),
         (VllmByAddress, "abort"),
         (VllmByAddress, "error"),
         (VllmByAddress, "repetition"),

@@ -10,6 +10,7 @@ from tests.server import Status
 
 THINKING = "Let me weigh this."
 TOKENS = (120, 45)
+USAGE = {"prompt_tokens": TOKENS[0], "completion_tokens": TOKENS[1], "total_tokens": sum(TOKENS)}
 CORE = {"type", "properties", "required", "additionalProperties", "anyOf", "enum", "items", "description"}
 BOUNDS = {"minimum", "maximum", "minItems", "maxItems"}
 
@@ -45,6 +46,14 @@ def unions(schema):
     return sum("anyOf" in node for node, _ in nodes(schema))
 
 
+def chat(body):
+    return "messages" in body or "contents" in body
+
+
+def calls(server):
+    return [seen for seen in server.requests if chat(seen.body)]
+
+
 def pieces(text):
     return [text[at : at + 40] for at in range(0, len(text), 40)]
 
@@ -71,10 +80,10 @@ class OpenAI:
         openai_rules(shape["schema"])
         return [(m["role"], m["content"]) for m in body["messages"]], shape["schema"]
 
-    def reply(self, stream, text, finish, then=None):
+    def reply(self, stream, text, finish, then=None, usage=None, **more):
         """With `then`, a stream ends in that error. With no finish, it just ends."""
-        head = {"id": "chatcmpl-1", "created": 1, "model": "served-1"}
-        usage = {"prompt_tokens": TOKENS[0], "completion_tokens": TOKENS[1], "total_tokens": sum(TOKENS)}
+        head = {"id": "chatcmpl-1", "created": 1, "model": "served-1", **more}
+        usage = usage or USAGE
         first = {"role": "assistant"} | ({"reasoning": self.thinking} if self.thinking and text else {})
         if not stream:
             choice = {"index": 0, "message": first | {"content": text}, "finish_reason": finish}
@@ -89,6 +98,28 @@ class OpenAI:
 
     def error(self, status, message, kind=None):
         return {"error": {"message": message, "type": kind, "param": None, "code": kind}}
+
+
+class Groq(OpenAI):
+    spec, variable = "groq/openai/gpt-oss-20b", "GROQ_API_BASE"
+
+
+class DeepSeek(OpenAI):
+    spec, variable = "deepseek/deepseek-v4-pro", "DEEPSEEK_API_BASE"
+
+
+class XAI(OpenAI):
+    spec, variable = "xai/grok-4.7", "XAI_API_BASE"
+
+    def error(self, status, message, kind=None):
+        return {"code": "Client specified an invalid argument", "error": message}
+
+
+class OpenRouter(OpenAI):
+    spec, variable = "openrouter/some/model", "OPENROUTER_API_BASE"
+
+    def error(self, status, message, kind=None):
+        return {"error": {"code": status, "message": message, "metadata": kind or {}}}
 
 
 class Vllm(OpenAI):
@@ -119,8 +150,8 @@ class Anthropic:
         turns = [("system", body["system"]), *((m["role"], m["content"]) for m in body["messages"])]
         return [(role, "".join(part["text"] for part in parts)) for role, parts in turns], shape["schema"]
 
-    def reply(self, stream, text, finish, then=None):
-        usage = {"input_tokens": TOKENS[0], "output_tokens": TOKENS[1]}
+    def reply(self, stream, text, finish, then=None, **cached):
+        usage = {"input_tokens": TOKENS[0], "output_tokens": TOKENS[1], **cached}
         message = {"id": "msg_1", "type": "message", "role": "assistant", "model": "served-1", "usage": usage}
         end = {"stop_reason": finish, "stop_sequence": None}
         if finish == "refusal":
@@ -236,3 +267,6 @@ class Ollama:
 
     def error(self, status, message, kind=None):
         return {"error": message}
+
+
+EVERY = (OpenAI, Groq, DeepSeek, XAI, OpenRouter, Vllm, Anthropic, Gemini, Ollama)
