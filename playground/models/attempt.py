@@ -146,6 +146,8 @@ class Attempt:
             else:
                 raise
             raise self.error("timeout", f"{self.label} {cause}. Retry, or allow more with {name}.") from None
+        finally:
+            self._heard = lambda: None
 
     def conclude(self) -> Reply:
         """The reply, if it is a whole one."""

@@ -54,7 +54,7 @@ def load_litellm() -> Any:
     litellm.suppress_debug_info = True
     litellm.modify_params = litellm.drop_params = False
     logging.getLogger("LiteLLM").disabled = True
-    warnings.filterwarnings("ignore", message="Pydantic serializer warnings|Item .* on TypedDict class")
+    warnings.filterwarnings("ignore", message="Pydantic serializer warnings|Items? .* on TypedDict class")
     return litellm
 
 

@@ -130,6 +130,8 @@ def _join_parts(message: dict[str, Any]) -> None:
         kind = str(part.get("type", "text")) if isinstance(part, dict) else "text"
         if place := places.get(kind):
             message[place] = _text(message.get(place)) + _text(part)
+    if reasoning := message.get("reasoning_content"):
+        message["reasoning"] = reasoning  # the only name that LiteLLM reads in OpenRouter's streams
 
 
 def _text(part: Any) -> str:

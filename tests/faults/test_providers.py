@@ -16,7 +16,7 @@ from sessions.jobs.runner import Job
 from sessions.play.live import Choices, LiveGame
 from sessions.study.study import study_models
 from tests.jobs.support import failing_work
-from tests.server import FAULTS
+from tests.server import FAULTS, Status
 from tests.sessions.games import SCENARIO, finished
 from tests.study.support import enrolled, opened
 
@@ -62,6 +62,19 @@ def test_batch(store, faulty):
     outcome = sessions.run(SCENARIO, faulty)
     assert (outcome.finished, len(outcome.failed)) == (0, 1)
     check_no_result(store, "failed")
+
+
+def test_a_spent_account_stops_a_run_after_one_request(store, server):
+    server.responder = lambda body: Status(429, "Add funds.", "credit_balance_exhausted")
+    outcome = sessions.run(SCENARIO, server.spec)
+    assert "account" in outcome.stopped
+    assert len(server.requests) == 1
+
+
+def test_a_reply_cut_by_its_length_fails_its_game_and_is_paid_for_once(store, server):
+    server.responder = lambda body: FAULTS["length"]
+    outcome = sessions.run(SCENARIO, server.spec)
+    assert (len(outcome.failed), outcome.stopped, len(server.requests)) == (1, None, 1)
 
 
 async def test_a_study(store, faulty):

@@ -89,6 +89,13 @@ async def test_ollama_is_told_not_to_truncate_whatever_else_is_set(send):
     assert (body["truncate"], body["shift"], body["keep_alive"]) == (False, False, "1h")
 
 
+async def test_ollamas_older_address_is_told_not_to_truncate_too(server, opened, only_our_server):
+    server.responder = lambda body: wire.whole({"response": WHOLE, "done": True, "done_reason": "stop"})
+    await opened("ollama/qwen3").complete(replace(ASK, schema=None))
+    (body,) = [seen.body for seen in server.requests if seen.path == "/api/generate"]
+    assert (body["truncate"], body["shift"], body["options"]) == (False, False, {})
+
+
 @both_ways
 async def test_ollamas_v1_address_is_warned_of(send, on_text):
     reply, _ = await send(VllmByAddress, {"num_ctx": 8192}, on_text, system_fingerprint="fp_ollama")
