@@ -152,8 +152,12 @@ async def test_the_real_model(opened, tmp_path, capfd):
     assert json.loads((await asyncio.wait_for(model.complete(ASK), 90)).text)["price"] in (3000, 3500)
 
     assert (await failure(model.complete(Request((Message("user", "word " * 9000),))))).fault == "context"
-    assert (await failure(model.complete(replace(ASK, params={"max_tokens": 2})))).fault == "cut"
-    assert (await failure(model.complete(replace(ASK, params={"heat": 2})))).fault == "request"
+    cut = await failure(model.complete(replace(ASK, params={"max_tokens": 2})))
+    assert (cut.fault, cut.passing) == ("cut", False)
+    taken = {"enable_thinking": False, "reasoning_effort": "off", "stop_seqs": ["@@@"], "min_p": 0.05}
+    reply = await model.complete(replace(ASK, params={"heat": 2} | taken))
+    assert reply.params.items() >= taken.items()
+    assert ("heat" in reply.params, ["heat" in note for note in reply.adjustments]) == (False, [True])
 
     worker = worker_of(model)
     await model.aclose()
