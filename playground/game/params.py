@@ -9,7 +9,9 @@ from typing import Any
 
 from playground.errors import InputError
 from playground.game.fields import Values
+from playground.models.base import ModelError
 from playground.models.keys import redact
+from playground.models.parameters import check_settable
 from playground.text import one_line
 
 MAX_CHARACTERS = 20_000
@@ -23,7 +25,6 @@ _ADDRESS = re.compile(
     r"(^|_)(url|uri|api_base|endpoint|host|proxy|proxies|fallbacks?|callbacks?|client|ssl|deployment)(_|$)"
     r"|^(aws|azure|vertex|litellm|watsonx|oci)_|^(custom_llm_provider|model_list|model_id|region_name)$"
 )
-_OURS = re.compile(r"model|messages|stream|stream_options|response_format|mock_\w+")
 _ALWAYS_TEXT = ("stop", "user", "grammar")
 _SAMPLING = (
     *("temperature", "top_p", "top_k", "min_p", "seed", "max_tokens", "max_completion_tokens"),
@@ -107,6 +108,10 @@ def checked(params: Mapping[str, Any]) -> Values:
         place[last] = value
     _check_names(result, 1)
     try:
+        check_settable(result)
+    except ModelError as error:
+        raise InputError(str(error)) from None
+    try:
         text = json.dumps(result, allow_nan=False, ensure_ascii=False)
     except (TypeError, ValueError):
         raise InputError(
@@ -121,13 +126,12 @@ def checked(params: Mapping[str, Any]) -> Values:
     return {name: value for name, value in json.loads(text).items() if value is not None}
 
 
-def _check_names(value: Any, depth: int, in_body: bool = True) -> None:
-    """`in_body` is whether these names stand beside the request's own."""
+def _check_names(value: Any, depth: int) -> None:
     if depth > MAX_DEPTH:
         raise InputError(f"The parameters are nested more than {MAX_DEPTH} deep. Flatten them.")
     if isinstance(value, list | tuple):
         for item in value:
-            _check_names(item, depth + 1, False)
+            _check_names(item, depth + 1)
     if not isinstance(value, dict):
         return
     for key, item in value.items():
@@ -142,11 +146,7 @@ def _check_names(value: Any, depth: int, in_body: bool = True) -> None:
                 f"{key} cannot be a parameter, as it can change where calls go. "
                 "Name a server as NAME@http://host:port/v1, or set the provider's environment variable."
             )
-        if in_body and _OURS.fullmatch(name):
-            raise InputError(
-                f"{key} cannot be a parameter, as otherminds sets it for each call. Leave it out."
-            )
-        _check_names(item, depth + 1, name == "extra_body")
+        _check_names(item, depth + 1)
 
 
 def only_sampling(params: Mapping[str, Any]) -> Values:

@@ -103,7 +103,7 @@ class _Display:
         self._task = self._bar.add_task("")
 
     def show(self, outcome: Outcome) -> None:
-        notices = set(outcome.waiting.values())
+        notices = {*outcome.waiting.values(), *outcome.warnings}
         lines = sorted(notices - self._notices)
         if self.outcome is None:
             again = f", {outcome.earlier:,} already finished" if outcome.earlier else ""

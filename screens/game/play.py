@@ -64,6 +64,7 @@ class PlayScreen(GameScreen):
         self._warm, self._reading_ahead = False, 0
         self._playing: Worker[None] | None = None
         self._turned = False
+        self._adjustments_told: set[str] = set()
 
     @property
     def help_text(self) -> str:
@@ -223,6 +224,7 @@ class PlayScreen(GameScreen):
 
     def _on_move(self) -> None:
         self._forget_reply()
+        self._tell_adjustments()
         if self._warm:
             self._read_ahead()
         if not self._turned and self.level != "off" and any(m.seat == self.seat for m in self.session.moves):
@@ -230,6 +232,14 @@ class PlayScreen(GameScreen):
             self.action_side("beliefs")
         self.update_view()
         self.refresh_bindings()
+
+    def _tell_adjustments(self) -> None:
+        """Each once, such as that the server ignores a parameter."""
+        for call in self.session.calls[-1:]:
+            for sentence in call.adjustments:
+                if sentence not in self._adjustments_told:
+                    self._adjustments_told.add(sentence)
+                    self.hub.tell(sentence, "warning")
 
     async def _show(self, notice: Notice | None) -> None:
         earlier, self.notice = self.notice, notice

@@ -35,6 +35,8 @@ class Supervisor(Protocol):
 
     def model_checked(self, reply: Reply) -> None: ...
 
+    def model_adjusted(self, spec: str, adjustments: Sequence[str]) -> None: ...
+
 
 class JobGate(Gate):
     """A gate that holds its calls through an outage, and stops at a fault that every call would meet."""
@@ -118,6 +120,7 @@ class JobGate(Gate):
                 self._stop(f"{self.spec} asks for a wait of {(error.retry_after or 0) / 60:.1f} minutes.")
             raise
         self._answered = max(self._answered, began)
+        self._job.model_adjusted(self.spec, reply.adjustments)
         return reply
 
     def _stop(self, reason: str) -> Halted:

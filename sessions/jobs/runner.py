@@ -7,7 +7,7 @@ import contextlib
 import json
 import time
 import warnings
-from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator
+from collections.abc import Awaitable, Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self, TypeVar
@@ -55,6 +55,8 @@ class Outcome:
     """Why the job ended before it had tried everything."""
     waiting: dict[str, str] = field(default_factory=dict)
     """A notice for each model that is being waited for."""
+    warnings: set[str] = field(default_factory=set)
+    """How requests were changed to suit a server, and what it is known to ignore."""
     started: float = field(default_factory=time.monotonic)
 
     @property
@@ -214,6 +216,11 @@ class Job:
         else:
             self.outcome.waiting.pop(spec, None)
         self.on_change(self.outcome)
+
+    def model_adjusted(self, spec: str, adjustments: Sequence[str]) -> None:
+        if new := {f"{spec}: {sentence}" for sentence in adjustments} - self.outcome.warnings:
+            self.outcome.warnings |= new
+            self.on_change(self.outcome)
 
     def model_checked(self, reply: Reply) -> None:
         self._checks_used = Usage._make(map(sum, zip(self._checks_used, Usage.of([reply]), strict=True)))

@@ -9,6 +9,7 @@ from sessions.store import Store
 from sessions.store.settings import Settings
 from tests.screens.driving import my_turn, new_app, say, see, shown, until
 from tests.screens.home_support import ask, make_app
+from tests.server import Status
 
 
 def test_only_an_embedded_model_is_coached_in_live_play():
@@ -50,3 +51,12 @@ async def test_a_game_names_its_prompt_and_its_parameters_can_be_changed(server)
         await until(pilot, lambda: live.session.finished)
     assert [seen.body["top_p"] for seen in server.requests] == [0.5, 0.9]
     assert live.session.group == "forked" and live.opponent.prompt == "coached"
+
+
+async def test_the_play_screen_warns_of_a_request_that_had_to_be_changed(server):
+    server.queue(Status(400, "System role not supported"))
+    app, live = new_app(server.spec)
+    async with app.run_test(size=(120, 36)) as pilot:
+        await say(pilot, "Hello.")
+        await until(pilot, lambda: len(live.session.moves) == 2)
+        assert ["has no system role" in note.message for note in app._notifications] == [True]

@@ -16,7 +16,7 @@ from sessions.play.forks import go_live
 from sessions.store import Store
 from sessions.transfer import portable
 from tests.screens.driving import ESPRESSO
-from tests.server import FAULTS
+from tests.server import FAULTS, Status
 from tests.study.support import enrolled, opened
 
 
@@ -206,3 +206,9 @@ def test_a_studys_conditions_hold_their_variants(server):
     mine(words="CHANGED")
     with pytest.raises(InputError, match="the text of its prompts"):
         opened(conditions=arms, scenarios=[ESPRESSO])
+
+
+def test_a_job_warns_once_of_a_request_that_it_had_to_change(server, capsys):
+    server.queue(Status(400, "System role not supported"))
+    assert main(["run", ESPRESSO, "--model", server.spec]) == 0
+    assert len(server.requests) == 3 and capsys.readouterr().err.count("has no system role") == 1

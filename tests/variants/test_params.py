@@ -14,7 +14,7 @@ from playground.game.params import checked, from_file, params_line, parse_params
             "thinking.type=enabled thinking.budget_tokens=9",
             {"thinking": {"type": "enabled", "budget_tokens": 9}},
         ),
-        ("max_tokens=5 prompt_cache_key=a", {"max_tokens": 5, "prompt_cache_key": "a"}),
+        ("thinking_token_budget=5 prompt_cache_key=a", {"thinking_token_budget": 5, "prompt_cache_key": "a"}),
         ("", {}),
     ],
 )
@@ -43,7 +43,7 @@ def test_a_line_keeps_text_that_looks_like_something_else():
     ],
 )
 def test_what_carries_a_key_or_redirects_a_call_is_refused(name):
-    with pytest.raises(InputError, match="cannot be a parameter") as refusal:
+    with pytest.raises(InputError, match=r"cannot be .*parameter") as refusal:
         checked({name: "do-not-print"})
     assert "do-not-print" not in str(refusal.value)
 

@@ -16,7 +16,7 @@ from typing import Any
 
 from playground.errors import OthermindsError
 from playground.models import Message, Model, ModelError, Reply, Request, parse_spec, redact
-from playground.models.base import Listener
+from playground.models.base import Listener, OutOfRoom
 from sessions.jobs.budget import Halted
 from sessions.jobs.gate import Gate
 from sessions.study import Study
@@ -86,6 +86,7 @@ class Relay:
             self._reported = message
         return {
             "error": [error.fault, message, error.retry_after],
+            "out_of_room": isinstance(error, OutOfRoom),
             "reply": error.reply and asdict(error.reply),
         }
 
@@ -117,7 +118,7 @@ class Line:
         reply = Reply(**answer["reply"] or {})
         if "error" in answer:
             fault, message, retry_after = answer["error"]
-            raise ModelError(fault, message, retry_after, reply)
+            raise (OutOfRoom if answer["out_of_room"] else ModelError)(fault, message, retry_after, reply)
         return reply
 
 
