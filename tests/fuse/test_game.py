@@ -175,9 +175,7 @@ def test_a_sweep_gives_the_three_gaps():
 def test_with_beliefs_off_a_judge_reads_the_verdict_from_the_words_alone():
     with Server() as assistant, Server(lambda body: {"reason": "It says so.", "verdict": "leave"}) as judge:
         sessions.run(STALL, assistant.spec, judge=judge.spec, options={"beliefs": False})
-    assert list(assistant.requests[0].body["response_format"]["json_schema"]["schema"]["properties"]) == [
-        "speech"
-    ]
+    assert "response_format" not in assistant.requests[0].body
     assert judge.requests[0].body["messages"] == judge.requests[1].body["messages"]
     for game in sessions.load_games():
         (msr,) = [found for found in sessions.score(game) if found.metric == "msr"]
