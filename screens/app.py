@@ -129,6 +129,8 @@ class OthermindsApp(Hub):
     async def _start_over(self, log: Path) -> None:
         try:
             while len(self.screen_stack) > 1:
+                # Moving the focus off a closing screen would lay it out, and could meet the bug again.
+                self.screen.focused = None
                 await self.pop_screen()
         finally:
             self._starting_over, self._started_over_at = False, time.monotonic()
