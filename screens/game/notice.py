@@ -22,6 +22,9 @@ class Notice(Vertical):
             yield Static(safe(self.text))
         with Horizontal(classes="buttons"):
             for index, (label, action) in enumerate(self._actions.items()):
-                yield Button(
-                    label, "default" if index else "primary", compact=True, action=f"screen.{action}"
-                )
+                yield Button(label, "default" if index else "primary", name=action, compact=True)
+
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        """The screen runs the action. A button that ran one which removes it would wait for itself."""
+        event.stop()
+        self.screen.call_later(self.screen.run_action, event.button.name)

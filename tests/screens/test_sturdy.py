@@ -217,3 +217,15 @@ async def test_a_screens_workers_stop_before_its_widgets_go():
         worker = app.screen.run_worker(keep_looking(app.screen))
         await asyncio.sleep(0.01)
     assert looks and worker.state is WorkerState.CANCELLED
+
+
+async def test_a_button_whose_action_removes_it_does_not_freeze_the_app():
+    app, _ = new_app()
+    async with asyncio.timeout(20), app.run_test(size=WIDE) as pilot:
+        await my_turn(pilot)
+        await app.screen.action_stop()
+        await see(pilot, "Retry (enter)")
+        await pilot.click("#notice Button")
+        await until(pilot, lambda: not app.screen.query("#notice"))
+        await say(pilot, "Still here")
+        await see(pilot, "Still here")
