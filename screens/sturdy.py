@@ -13,8 +13,9 @@ import sys
 import time
 from typing import Literal, TypeVar
 
+from rich._wrap import divide_line
 from rich.text import Text
-from textual import events
+from textual import content, events
 from textual._context import active_message_pump
 from textual.app import App
 from textual.await_complete import AwaitComplete
@@ -101,8 +102,8 @@ class SturdyApp(App[None]):
 
     def _handle_exception(self, error: Exception) -> None:
         source = active_message_pump.get(None)
-        if self._exit and isinstance(source, Widget) and not source.is_mounted:
-            return  # once the app is leaving, Textual mounts a widget without the children that it looks for
+        if isinstance(source, Widget) and not source.is_mounted and (self._exit or source._pruning):
+            return  # Textual mounts a widget that is on its way out without the children that it looks for
         self._exception = self._exception or error  # a test that met it fails at its end
         self.handle_bug(getattr(error, "error", error))  # a worker wraps what it raised
 
@@ -138,6 +139,12 @@ def _move_page(self: OptionList, direction: Literal[-1, 1]) -> None:
         _textual_move_page(self, direction)
 
 
+def _divide_line(text: str, width: int, fold: bool = True) -> list[int]:
+    """In a tiny window a list's padding can leave no width for its text, and Rich then raises ValueError."""
+    return divide_line(text, max(width, 1), fold)
+
+
+content.divide_line = _divide_line  # type: ignore[attr-defined]
 _textual_move_page = OptionList._move_page
 OptionList._move_page = _move_page  # type: ignore[method-assign]
 

@@ -8,7 +8,9 @@ import threading
 
 import pytest
 from textual import events
+from textual.content import Content
 from textual.geometry import Size
+from textual.widgets import Tab, Tabs
 from textual.worker import WorkerState
 
 from benchmarks.harness import Terminal
@@ -229,3 +231,18 @@ async def test_a_button_whose_action_removes_it_does_not_freeze_the_app():
         await until(pilot, lambda: not app.screen.query("#notice"))
         await say(pilot, "Still here")
         await see(pilot, "Still here")
+
+
+def test_text_can_be_measured_for_no_width():
+    assert Content("word").get_height({}, 0) == 4
+
+
+@pytest.mark.parametrize("steps", range(0, 12, 2))
+async def test_the_app_can_end_while_a_widget_is_being_mounted(steps):
+    app, _ = new_app()
+    async with app.run_test(size=WIDE) as pilot:
+        await my_turn(pilot)
+        app.screen.mount(Tabs(Tab("One", id="one"), active="one"))
+        for _ in range(steps):
+            await asyncio.sleep(0)
+    assert not app.return_code
