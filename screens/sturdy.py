@@ -11,7 +11,8 @@ import os
 import select
 import sys
 import time
-from typing import Literal, TypeVar
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar
 
 from rich._wrap import divide_line
 from rich.text import Text
@@ -20,11 +21,12 @@ from textual._context import active_message_pump
 from textual.app import App
 from textual.await_complete import AwaitComplete
 from textual.await_remove import AwaitRemove
+from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.message import Message
 from textual.screen import Screen
-from textual.widget import Widget
+from textual.widget import MountError, Widget
 from textual.widgets import OptionList
 
 T = TypeVar("T")
@@ -100,10 +102,17 @@ class SturdyApp(App[None]):
         self._exception_event.set()
         self.panic(Text(message))
 
-    def _handle_exception(self, error: Exception) -> None:
+    def _comes_of_closing(self, error: BaseException) -> bool:
+        """Whether late work has missed widgets that Textual has removed, or has not bothered to mount."""
         source = active_message_pump.get(None)
-        if isinstance(source, Widget) and not source.is_mounted and (self._exit or source._pruning):
-            return  # Textual mounts a widget that is on its way out without the children that it looks for
+        widget = source if isinstance(source, Widget) else None
+        closing = self._exit or not self.is_running or (widget is not None and widget._pruning)
+        half_mounted = widget is not None and not widget.is_mounted
+        return closing and (half_mounted or isinstance(error, NoMatches | MountError))
+
+    def _handle_exception(self, error: Exception) -> None:
+        if self._comes_of_closing(getattr(error, "error", error)):
+            return
         self._exception = self._exception or error  # a test that met it fails at its end
         self.handle_bug(getattr(error, "error", error))  # a worker wraps what it raised
 
@@ -128,6 +137,14 @@ class SturdyApp(App[None]):
 
 
 class SturdyScreen(Screen[T]):
+    def call_after_refresh(self, callback: Callable[..., Any], *args: Any, **kwargs: Any) -> bool:
+        """Textual would still call it after this screen has been closed."""
+
+        def if_open() -> Any:
+            return None if self._pruning else callback(*args, **kwargs)
+
+        return super().call_after_refresh(if_open)
+
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """Close this screen if it is on top. Textual would close whichever screen is."""
         return super().dismiss(result) if self.is_active else AwaitComplete()

@@ -246,3 +246,18 @@ async def test_the_app_can_end_while_a_widget_is_being_mounted(steps):
         for _ in range(steps):
             await asyncio.sleep(0)
     assert not app.return_code
+
+
+async def test_late_work_for_a_closed_screen_is_dropped():
+    app, _ = new_app()
+    done = []
+    async with app.run_test(size=WIDE) as pilot:
+        await my_turn(pilot)
+        screen = app.screen
+        screen.call_after_refresh(done.append, "open")
+        await until(pilot, lambda: done)
+        screen.call_after_refresh(done.append, "closed")
+        screen._pruning = True
+        await pilot.pause(0.1)
+        screen._pruning = False
+    assert done == ["open"]
