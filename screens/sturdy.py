@@ -24,6 +24,7 @@ from textual.await_remove import AwaitRemove
 from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.geometry import Offset
 from textual.message import Message
 from textual.screen import Screen
 from textual.widget import MountError, Widget
@@ -161,6 +162,14 @@ def _divide_line(text: str, width: int, fold: bool = True) -> list[int]:
     return divide_line(text, max(width, 1), fold)
 
 
+def _widget_and_offset_at(self: Screen[Any], x: int, y: int) -> tuple[Widget | None, Offset | None]:
+    """A removed widget keeps its place until the next layout, and a click on it would look for its parent."""
+    widget, offset = _textual_widget_and_offset_at(self, x, y)
+    return (None, None) if widget is None or widget.parent is None else (widget, offset)
+
+
+_textual_widget_and_offset_at = Screen.get_widget_and_offset_at
+Screen.get_widget_and_offset_at = _widget_and_offset_at  # type: ignore[method-assign]
 content.divide_line = _divide_line  # type: ignore[attr-defined]
 _textual_move_page = OptionList._move_page
 OptionList._move_page = _move_page  # type: ignore[method-assign]

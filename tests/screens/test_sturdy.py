@@ -261,3 +261,13 @@ async def test_late_work_for_a_closed_screen_is_dropped():
         await pilot.pause(0.1)
         screen._pruning = False
     assert done == ["open"]
+
+
+async def test_a_click_cannot_start_a_selection_in_a_removed_widget():
+    app, _ = new_app()
+    async with app.run_test(size=WIDE) as pilot:
+        await my_turn(pilot)
+        title = app.screen.get_widget_and_offset_at(3, 0)[0]
+        parent, title._parent = title._parent, None
+        assert app.screen.get_widget_and_offset_at(3, 0) == (None, None)
+        title._parent = parent
