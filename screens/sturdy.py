@@ -112,10 +112,11 @@ class SturdyApp(App[None]):
         return closing and (half_mounted or isinstance(error, NoMatches | MountError))
 
     def _handle_exception(self, error: Exception) -> None:
-        if self._comes_of_closing(getattr(error, "error", error)):
+        cause = getattr(error, "error", error)  # a worker wraps what it raised
+        if self._comes_of_closing(cause):
             return
         self._exception = self._exception or error  # a test that met it fails at its end
-        self.handle_bug(getattr(error, "error", error))  # a worker wraps what it raised
+        self.handle_bug(cause)
 
     async def _dispatch_message(self, message: Message) -> None:
         """Key bindings run here, and an exception that got past this would end the app's own loop."""

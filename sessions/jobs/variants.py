@@ -82,11 +82,8 @@ def default_prompt(own: Prompts) -> Prompt:
 
 def live_prompt(home: Home | None, player: Actor) -> Prompt:
     """The default where a person is watching. An embedded model is too small to hold its role uncoached."""
-    own = Prompts(home.prompts if home else None)
-    default, embedded = (
-        default_prompt(own),
-        player.kind == "model" and parse_spec(player.name).kind == "local",
-    )
+    default = default_prompt(Prompts(home.prompts if home else None))
+    embedded = player.kind == "model" and parse_spec(player.name).kind == "local"
     return shipped(COACHED) if embedded and default.name == NEUTRAL else default
 
 
