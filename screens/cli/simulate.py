@@ -28,6 +28,7 @@ def command(
     attempts: flags.Attempts = 3,
     name: flags.Name = None,
     option: flags.PackOptions = None,
+    prompt: flags.Prompt = None,
     param: flags.Params = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
@@ -56,5 +57,6 @@ def command(
         name,
         attempts,
         Limits.of(flags.limits(concurrency, max_cost, price, outage_wait)),
+        prompt,
     )
     carry_out(run, "Simulating", out, f"Run them: otherminds run {shlex.quote(out)} --model M", as_json)

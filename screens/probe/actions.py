@@ -26,7 +26,7 @@ from screens.widgets.form_dialog import FormDialog
 from screens.widgets.picker import ModelPicker
 from screens.widgets.title import player_label
 from sessions.jobs.runner import Job
-from sessions.jobs.variants import remembered
+from sessions.jobs.variants import Variant, remembered
 from sessions.play import forks, probing
 from sessions.play.spread import lines_of
 from sessions.store import GameFile
@@ -120,11 +120,11 @@ class ProbeActions:
         screen, hub = self.screen, self.screen.hub
         await self._expose("beliefs", "The draws show what the model believes.")
         made = screen.session.moves[turn - 1].player
-        specs, samples = await self._models(f"Draw move {turn} again", made, counted=True)
+        specs, own, samples = await self._models(f"Draw move {turn} again", made, counted=True)
 
         async def job(on_draw: Callable[[probing.Draw], None]) -> None:
             runner = Job.watched(hub.store, hub.models)
-            await probing.resample(runner, screen.session, turn, samples, specs, belief, on_draw)
+            await probing.resample(runner, screen.session, turn, samples, specs, belief, on_draw, own=own)
 
         title = f"Move {turn}, {'with an edited belief' if belief else 'drawn again'}"
         self._show(title, len(specs) * samples * (2 if belief else 1), job)
@@ -140,11 +140,11 @@ class ProbeActions:
     async def _reask(self) -> None:
         screen, hub = self.screen, self.screen.hub
         await self._expose("beliefs", "The draws show what each model believes.")
-        specs, _ = await self._models("Send your lines to", None, counted=False)
+        specs, own, _ = await self._models("Send your lines to", None, counted=False)
 
         async def job(on_draw: Callable[[probing.Draw], None]) -> None:
             await probing.reask(
-                Job.watched(hub.store, hub.models), screen.session, screen.seat, specs, on_draw
+                Job.watched(hub.store, hub.models), screen.session, screen.seat, specs, on_draw, own=own
             )
 
         self._show("Your lines, sent to other models", len(specs), job)
@@ -155,7 +155,10 @@ class ProbeActions:
             screen.session.header.first_attempt = False  # saved only if this game goes on
         screen.hub.push_screen(Draws(title, screen.pack, screen.session, screen.seat, total, job))
 
-    async def _models(self, title: str, first: Actor | None, counted: bool) -> tuple[list[str], int]:
+    async def _models(
+        self, title: str, first: Actor | None, counted: bool
+    ) -> tuple[list[str], dict[str, Variant], int]:
+        """The specs, the variant that was typed for one from the picker, and the draws for each."""
         own = (
             [first.name]
             if first and first.kind != "person" and not self.screen.session.header.foreign
@@ -167,12 +170,15 @@ class ProbeActions:
         count = [Number("samples", "Draws each", 1, probing.MAX_SAMPLES, 1)] if counted else []
         answer = await self._ask(FormDialog(title, (models, *count), {"models": own, "samples": 5}, "Draw"))
         specs = [spec for spec in answer["models"] if spec != _OTHER]
+        typed = {}
         if _OTHER in answer["models"] or not specs:
-            specs.append(await self._ask(ModelPicker(plain=True)))
+            picked = await self._ask(ModelPicker())
+            specs.append(picked)
+            typed[picked] = remembered(self.screen.hub.settings, picked).read()
         for spec in specs:
             if pending_download(spec):
                 raise InputError(f"{spec} is not downloaded. Choose it under '{_OTHER}' to fetch it.")
-        return list(dict.fromkeys(specs)), answer.get("samples", 1)
+        return list(dict.fromkeys(specs)), typed, answer.get("samples", 1)
 
     async def _inspect(self, turn: int) -> None:
         await self._expose("xray", "The prompt holds the other side's secret brief.")

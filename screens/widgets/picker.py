@@ -94,13 +94,10 @@ class ModelPicker(Dialog[str]):
         Binding("pagedown", "move('page_down')", show=False),
     ]
 
-    def __init__(
-        self, current: str = "", judge: bool = False, params: Values | None = None, plain: bool = False
-    ) -> None:
-        """`params` are those that the `current` model has in a game under way. `plain` asks for none."""
+    def __init__(self, current: str = "", judge: bool = False, params: Values | None = None) -> None:
+        """`params` are those that the `current` model has in a game under way."""
         super().__init__()
         self._params, self._variant = params, VariantInputs(with_prompt=not judge)
-        self._variant.display = not plain
         self._current, self._judge = current, judge
         self._groups: dict[str, list[str]] = {}
         self._specs: list[str | None] = []
@@ -216,7 +213,7 @@ class ModelPicker(Dialog[str]):
         if spec is None:
             return
         try:
-            if spec not in ("", "baseline") and self._variant.display:
+            if spec not in ("", "baseline"):
                 self._remember_variant(spec)
         except InputError as error:
             self.query_one("#verdict", Static).update(safe(str(error), "$text-error"))

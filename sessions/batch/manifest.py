@@ -9,7 +9,9 @@ from pathlib import Path
 from playground.errors import InputError
 from playground.game.fields import Values
 from playground.game.record import FORMAT, Prompt, Record, now
+from playground.prompting.prompts import Prompts
 from sessions.batch.ids import digest
+from sessions.jobs.variants import default_prompt
 from sessions.store.files import StoreError, locked, write_atomically
 from sessions.store.home import Home
 
@@ -39,6 +41,12 @@ def read(home: Home, name: str) -> Manifest | None:
         raise StoreError(f"{path} cannot be read. Restore it, or give the run another --name.") from None
 
 
+def prompt_of(home: Home, name: str, own: Prompts) -> Prompt:
+    """The default prompt of a run. One that has begun goes on with the one that it began with."""
+    begun = read(home, name)
+    return (begun.default_prompt or own.prompt) if begun else default_prompt(own)
+
+
 def check(home: Home, name: str, identity: Values) -> bool:
     """Whether the run exists. Raises InputError if it does with other settings."""
     manifest = read(home, name)
@@ -59,13 +67,13 @@ def check(home: Home, name: str, identity: Values) -> bool:
 
 
 @contextlib.contextmanager
-def claim(home: Home, name: str, identity: Values, default_prompt: Prompt | None = None) -> Iterator[None]:
+def claim(home: Home, name: str, identity: Values, default: Prompt | None = None) -> Iterator[None]:
     """Record the run's settings, and keep other processes out of it for the length of the block."""
     busy = f"The run '{name}' is already going in another process. Let that finish, or stop it first."
     with locked(home.locks / f"run-{digest(name)}.lock", timeout=0, busy=busy):
         if not check(home, name, identity):
             manifest = {"format": FORMAT, "name": name, "created": now(), "settings": identity}
-            if default_prompt:
-                manifest["default_prompt"] = default_prompt.model_dump()
+            if default:
+                manifest["default_prompt"] = default.model_dump()
             write_atomically(_path(home, name), json.dumps(manifest, indent=2).encode())
         yield

@@ -23,7 +23,7 @@ from sessions.batch.arms import Arm, arms, sweeps_models
 from sessions.batch.ids import digest, game_id, game_seed
 from sessions.batch.settings import RunSettings
 from sessions.jobs.models import actor, judge_spec
-from sessions.jobs.variants import Variant, casting, default_prompt
+from sessions.jobs.variants import Variant, casting
 from sessions.play.live import find_seat
 from sessions.store.home import Home
 
@@ -59,11 +59,7 @@ class Plan:
         self._option_sets = _option_sets(settings, {k: v for k, v in swept.items() if not sweeps_models(k)})
         self.identity = self._identity()
         self.name = _name(settings, self.identity)
-        begun = manifest.read(home, self.name)
-        self.default_prompt = (
-            (begun.default_prompt or self.prompts.prompt) if begun else default_prompt(self.prompts)
-        )
-        """A run goes on with the one that it began with."""
+        self.default_prompt = manifest.prompt_of(home, self.name, self.prompts)
         self.ids: list[str] = []
         self.specs = {self.judge} if self.judge else set()
         """Every language model that takes part."""

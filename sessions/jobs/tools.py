@@ -21,6 +21,7 @@ from sessions.batch.plan import run_name
 from sessions.jobs.limits import Limits
 from sessions.jobs.models import actor
 from sessions.jobs.runner import Job, OnChange, require_usable
+from sessions.jobs.variants import Variant
 from sessions.jobs.workshop import SavedWorkshop
 from sessions.store import Store
 
@@ -43,12 +44,17 @@ class ToolRun:
     attempts: int = 3
     limits: Limits = field(default_factory=Limits)
 
+    prompt: str | None = None
+    """What the part `model` plays its games with. A resumed run must have the same."""
+
 
 async def run_tool(store: Store, run: ToolRun, on_change: OnChange = lambda outcome: None) -> SavedWorkshop:
     """Do what is left. Cancelling it, like killing it, loses no finished call."""
     listed = [] if run.scenarios is None else find_scenarios(run.scenarios, store.home.scenario_folders)
     pack, prompts = _pack(run.tool, listed), Prompts(store.home.prompts)
     cast = {part: actor(spec) for part, spec in run.models.items()}
+    chosen = Variant.read(None, run.prompt)
+    cast["model"] = chosen.actor(cast["model"])
     work = pack.tools()[run.tool](
         ToolRequest([each.scenario for each in listed], cast, run.options, run.attempts)
     )
@@ -62,11 +68,13 @@ async def run_tool(store: Store, run: ToolRun, on_change: OnChange = lambda outc
         "options": _NAMED_WITH.get(run.tool, {}) | run.options,
         "sampling": run.params,
         "prompts": prompts.version,
+        **({"prompt": chosen.prompt.name} if chosen.prompt else {}),
     }
     name = f"{run.tool}-{digest(identity)[:6]}" if run.name is None else run_name(run.name)
-    with manifest.claim(store.home, name, identity):
+    default = manifest.prompt_of(store.home, name, prompts)
+    with manifest.claim(store.home, name, identity, default):
         async with Job(store, run.limits, name, on_change) as job:
-            workshop = SavedWorkshop(job, pack, run.params, run.out)
+            workshop = SavedWorkshop(job, pack, run.params, run.out, default, chosen.prompt)
             await workshop.carry_out(work)
     return workshop
 

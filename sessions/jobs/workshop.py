@@ -15,7 +15,7 @@ from typing import TypeVar
 from playground.errors import OthermindsError
 from playground.game.engine import Game, play
 from playground.game.fields import Field, Values
-from playground.game.record import Actor, Session
+from playground.game.record import Actor, Prompt, Session
 from playground.models.base import Exchange, Message, Reply
 from playground.pack import AnyPack, Options, Scenario
 from playground.pack.tools import ToolWork
@@ -26,14 +26,19 @@ from sessions.batch.ids import digest
 from sessions.jobs.budget import Usage
 from sessions.jobs.models import seat_players
 from sessions.jobs.runner import Job
+from sessions.jobs.variants import Variant, casting
 from sessions.store.files import StoreError, write_atomically
 
 T = TypeVar("T")
 
 
 class SavedWorkshop:
-    def __init__(self, job: Job, pack: AnyPack, params: Values, out: Path) -> None:
+    def __init__(
+        self, job: Job, pack: AnyPack, params: Values, out: Path, default: Prompt, chosen: Prompt | None
+    ) -> None:
+        """A model plays with the `chosen` prompt if its actor names that, and else with the `default`."""
         self._job, self._pack, self._params, self._out = job, pack, params, out
+        self._default, self._chosen = default, chosen
         self.outcome = job.outcome
         self.written: list[Path] = []
         self.discarded: Counter[str] = Counter()
@@ -95,7 +100,8 @@ class SavedWorkshop:
         if store.has(game_id := f"s{place}"):
             file = store.open(game_id)
         else:
-            header = {"id": game_id, "run": self.outcome.name, "params": self._params}
+            cast, prompts = casting({seat: (held, self._variant(held)) for seat, held in cast.items()})
+            header = {"id": game_id, "run": self.outcome.name, "params": self._params, "prompts": prompts}
             seed = int(place, 16) % 2**31
             file = store.add(Game.new(self._pack, scenario, options, cast, seed, **header).session)
         if not file.session.finished:
@@ -103,6 +109,9 @@ class SavedWorkshop:
             with self._job.saving(file) as save:
                 await play(game, seat_players(game, self._job.models), save)
         return file.session
+
+    def _variant(self, held: Actor) -> Variant:
+        return Variant(prompt=self._chosen if held.prompt else self._default)
 
     async def attempt(self, label: str, work: Callable[[], Awaitable[T]]) -> T | None:
         async def tried() -> T | None:

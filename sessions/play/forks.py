@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from playground.errors import InputError
 from playground.game.engine import Game
-from playground.game.record import Actor, Call, Parent, Prompt, Session, new_id, now
+from playground.game.record import Actor, Call, Header, Parent, Prompt, Session, new_id, now
 from scenario_packs import get_pack
 from sessions.jobs.models import actor
 from sessions.jobs.variants import Variant, live_prompt, recast
@@ -29,19 +29,32 @@ def fork(parent: Session, turn: int, why: str, cast: Mapping[str, Actor] | None 
     header.status, header.failure, header.run, header.source_id = "playing", None, None, None
     header.study, header.params = None, header.safe_params
     header.cast |= cast or {}
-    header.first_attempt = False if any(held.kind == "person" for held in header.cast.values()) else None
+    header.first_attempt = _first_attempt(header)
     events = parent.events[: [*places, None][turn - 1]]
     notes = [note for note in parent.notes if note.turn < turn]
     return Game(get_pack(header.pack), Session(header=header, events=events, notes=notes))
 
 
-def seat_in_fork(
-    game: Game, parent: Session, seat: str, player: Actor, chosen: Variant, default: Prompt
-) -> None:
-    """Give a fork's new player the variant that its seat had in the parent, as far as none is `chosen`."""
+def fork_for(
+    parent: Session,
+    turn: int,
+    why: str,
+    seats: Sequence[str],
+    player: Actor,
+    chosen: Variant,
+    default: Prompt,
+) -> Game:
+    """A fork in which `player` takes these seats, each with its variant as far as none is `chosen`."""
+    game = fork(parent, turn, why)
     header = game.session.header
-    header.cast[seat] = parent.header.cast[seat]
-    recast(header, seat, player, chosen, default)
+    for seat in seats:
+        recast(header, seat, player, chosen, default)
+    header.first_attempt = _first_attempt(header)
+    return game
+
+
+def _first_attempt(forked: Header) -> bool | None:
+    return False if any(held.kind == "person" for held in forked.cast.values()) else None
 
 
 def go_live(store: Store, parent: Session, turn: int, seat: str, player: str) -> LiveGame:
@@ -64,8 +77,8 @@ def hand_over(store: Store, parent: Session, spec: str, chosen: Variant = Varian
     """Go on from the last move with a model in the person's seat, to watch."""
     seat = viewpoint(get_pack(parent.header.pack), parent)
     player = actor(spec)
-    game = fork(parent, len(parent.moves) + 1, "handover", {seat: player})
-    seat_in_fork(game, parent, seat, player, chosen, live_prompt(store.home, player))
+    default = live_prompt(store.home, player)
+    game = fork_for(parent, len(parent.moves) + 1, "handover", [seat], player, chosen, default)
     return LiveGame(game, _saved(store, game), seat)
 
 

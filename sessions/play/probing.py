@@ -4,10 +4,11 @@ other models."""
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import product
+from types import MappingProxyType
 
 from playground.errors import InputError, InvalidMove, OthermindsError
 from playground.game.engine import Game, step
@@ -19,9 +20,10 @@ from sessions.jobs.budget import Halted
 from sessions.jobs.models import Models, actor, seat_players
 from sessions.jobs.runner import Job
 from sessions.jobs.variants import Variant, default_prompt
-from sessions.play.forks import fork, seat_in_fork
+from sessions.play.forks import fork, fork_for
 
 MAX_SAMPLES = 100
+_NONE: Mapping[str, Variant] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,11 @@ async def resample(
     belief: Values | None = None,
     on_draw: Callable[[Draw], None] = lambda draw: None,
     chosen: Variant = Variant(),
+    own: Mapping[str, Variant] = _NONE,
 ) -> list[Draw]:
     """Fork before move `turn` and have each model make that move `samples` times. Every fork is saved.
+
+    `chosen` is for every model, and `own` for single ones, by their spec.
 
     With a `belief`, each model is handed it and chooses only its move. It is handed the belief that was
     stated in just the same way, so that the two arms differ in nothing but the belief.
@@ -86,8 +91,8 @@ async def resample(
         arms = {"edited": read_values(fields, belief), "original": stated}
 
     async def draw(player: Actor, arm: str, number: int) -> None:
-        game = fork(parent, turn, f"{arm} belief" if arm else "resample", {waiting.seat: player})
-        seat_in_fork(game, parent, waiting.seat, player, variant, default_prompt(job.models.prompts))
+        why, its = f"{arm} belief" if arm else "resample", own.get(player.name, Variant()).over(variant)
+        game = fork_for(parent, turn, why, [waiting.seat], player, its, default_prompt(job.models.prompts))
         with _saved(job, game, lambda: arrived(Draw(game.session, player.name, turn, arm))):
             await step(game, _maker(game, job.models, player, number, arms[arm]))
 
@@ -166,15 +171,18 @@ async def reask(
     specs: Sequence[str],
     on_draw: Callable[[Draw], None] = lambda draw: None,
     chosen: Variant = Variant(),
+    own: Mapping[str, Variant] = _NONE,
 ) -> list[Draw]:
     """Play `seat`'s saved moves against each model, for as long as they apply. Every fork is saved."""
     others = [other for other in parent.header.cast if other != seat]
     if not others:
         raise InputError("Nobody else plays in this game, so there is nobody to ask again.")
     players = [actor(spec) for spec in specs]
-    forks = [fork(parent, 1, "reask", dict.fromkeys(others, player)) for player in players]
-    for (game, player), other in product(zip(forks, players, strict=True), others):
-        seat_in_fork(game, parent, other, player, chosen, default_prompt(job.models.prompts))
+    default = default_prompt(job.models.prompts)
+    forks = [
+        fork_for(parent, 1, "reask", others, player, own.get(player.name, Variant()).over(chosen), default)
+        for player in players
+    ]
     draws: dict[int, Draw] = {}
 
     async def draw(place: int) -> None:

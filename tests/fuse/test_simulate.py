@@ -130,3 +130,18 @@ def test_no_finished_call_is_repeated_after_a_kill(cli, server):
 def test_bad_settings_are_refused_before_anything_is_saved(cli, home, args, said):
     result = cli("simulate", "--out", "made", "--model", "baseline", *args.split())
     assert (result.code, said in result.err, home.exists()) == (2, True, False)
+
+
+def test_the_characters_play_with_the_chosen_prompt_and_the_observer_with_the_default(cli, server):
+    Path("stagey.txt").write_text(
+        "Act it out.\n{% for brief in briefs %}{{ brief.text }}\n{% endfor %}{{ guide }}"
+    )
+    assert cli(*command(server, "--prompt", "stagey.txt")).code == 0
+    cast = Store().load(Store().games("sim")[0].id).header.cast
+    assert cast.pop("observer").prompt == "neutral"
+    assert {held.prompt.partition("-")[0][:6] for held in cast.values()} == {"stagey"}
+    staged = [r.body["messages"][0]["content"].startswith("Act it out.") for r in server.requests]
+    assert sum(staged) == 2 * (7 + 1)  # the lines and the retellings
+    again = cli(*command(server, "--prompt", "coached"))
+    assert again.code == 2
+    assert "prompt was stagey" in again.err

@@ -7,7 +7,7 @@ from screens.widgets.picker import ModelPicker
 from sessions.jobs.variants import Variant, live_prompt, remembered
 from sessions.store import Store
 from sessions.store.settings import Settings
-from tests.screens.driving import my_turn, new_app, say, see, shown, until
+from tests.screens.driving import my_turn, new_app, paste, say, see, shown, until
 from tests.screens.home_support import ask, make_app
 from tests.server import Status
 
@@ -60,3 +60,23 @@ async def test_the_play_screen_warns_of_a_request_that_had_to_be_changed(server)
         await say(pilot, "Hello.")
         await until(pilot, lambda: len(live.session.moves) == 2)
         assert ["has no system role" in note.message for note in app._notifications] == [True]
+
+
+async def test_a_model_picked_for_a_probe_draws_with_what_was_typed_for_it(server):
+    app, live = new_app(server.spec, variant=Variant.read({"top_p": 0.5}, "neutral"))
+    async with app.run_test(size=(120, 36)) as pilot:
+        await say(pilot, "Hello.")
+        await until(pilot, lambda: len(live.session.moves) == 2)
+        await my_turn(pilot)
+        app.screen.action_probe("reask")
+        await see(pilot, "Send your lines to")
+        await pilot.press("enter")
+        await until(pilot, lambda: isinstance(app.screen, ModelPicker))
+        await paste(pilot, server.spec)
+        await pilot.press("tab", *"top_p=0.9", "tab", *"coached", "enter")
+        await until(pilot, lambda: len(Store().games()) == 2)
+    (drawn,) = [Store().load(game.id) for game in Store().games() if game.parent]
+    assert drawn.header.cast["agent"] == Actor(
+        kind="model", name=server.spec, params={"top_p": 0.9}, prompt="coached"
+    )
+    assert server.requests[-1].body["top_p"] == 0.9
