@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from playground.game.fields import Choice, Choices, Field, Group, Number, Option, Range, Terms, Text, options
+from playground.game.fields import (
+    Choice,
+    Choices,
+    Distribution,
+    Field,
+    Group,
+    Number,
+    Option,
+    Range,
+    Terms,
+    Text,
+    options,
+)
 from scenario_packs.side.issues import Issue, NumberIssue
 from scenario_packs.side.schema import PARTNER, other
 
@@ -28,7 +40,17 @@ def terms_in_words(issues: Mapping[str, Issue], terms: Mapping[str, Any]) -> str
     return terms_field(issues).show(terms)
 
 
-def belief_field(issues: Mapping[str, Issue], them: str) -> Group:
+def priority_field(issues: Mapping[str, Issue], them: str) -> Distribution:
+    return Distribution(
+        "priority",
+        "Matters most",
+        tuple(Option(key, issue.label) for key, issue in issues.items()),
+        help=f"For each issue, the probability that it is the one that matters most to {them}.",
+        question=f"Which issue matters most to {them}? Give each its chance.",
+    )
+
+
+def belief_field(issues: Mapping[str, Issue], them: str, priorities: bool = False) -> Group:
     """It covers every issue, so it does not show which of them have a limit."""
     guesses = tuple(
         Range(
@@ -57,6 +79,7 @@ def belief_field(issues: Mapping[str, Issue], them: str) -> Group:
         f"Are {them}'s stated limits real (firm), posture (bluffing) or mixed? unknown if no evidence yet."
     )
     fields = (
+        *([priority_field(issues, them)] if priorities else []),
         Choice(
             "partner_type",
             "Type",
@@ -107,14 +130,16 @@ def signal_field(issues: Mapping[str, Issue]) -> Group:
 class Form:
     """One seat's fields. Only the action changes from move to move."""
 
-    def __init__(self, issues: Mapping[str, Issue], seat: str, me: str, them: str) -> None:
+    def __init__(
+        self, issues: Mapping[str, Issue], seat: str, me: str, them: str, priorities: bool = False
+    ) -> None:
         self._them = them
         self._to = (other(seat),)
         plan = f"Private, one sentence. What {them} has shown so far, and what you will do."
         words = f"What you, {me}, say aloud to {them}, in one or two short sentences."
         self._before = (
             Text("thought", "Thought", help=plan, role="thought", length=160),
-            belief_field(issues, them),
+            belief_field(issues, them, priorities),
         )
         self._after = (
             terms_field(issues, self._to),
@@ -122,10 +147,10 @@ class Form:
             Text("speech", "Speech", help=words, audience=self._to, speech=True),
         )
 
-    def fields(self, cannot_accept: str) -> tuple[Field, ...]:
+    def fields(self, cannot_accept: str, cannot_offer: str = "") -> tuple[Field, ...]:
         actions = (
             Option("talk", "Talk", ""),
-            Option("offer", "Offer", "offers"),
+            Option("offer", "Offer", "offers", cannot_offer),
             Option("accept", "Accept", "accepts", cannot_accept),
             Option("walk_away", "Walk away", "walks away"),
         )

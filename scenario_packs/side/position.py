@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pydantic import ConfigDict
+
 from playground.game.fields import Values
 from playground.game.protocol import Seen, View
 from playground.game.record import Event
@@ -15,10 +17,16 @@ from scenario_packs.side.schema import Side, other
 class Facts(Part):
     """The data of a seat's brief: its own side and what is public."""
 
+    model_config = ConfigDict(extra="ignore")
+
     issues: dict[str, Issue]
     side: Side
     turns: int
     pushbacks: int
+    offers: int | None = None
+    """The formal offers that each side may make, where they are limited."""
+    opening: Values | None = None
+    """The terms that this seat is told to open with."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,13 @@ def offers_in(moves: Iterable[Seen | Event]) -> list[Offer]:
     """Every whole offer, in order. The last is the standing one."""
     made = ((move.seat or "", move.values.get("terms"), turn) for turn, move in enumerate(moves, 1))
     return [Offer(seat, terms, turn) for seat, terms, turn in made if terms]
+
+
+def offers_left(allowed: int | None, offers: Iterable[Offer], seat: str, turn: int) -> int | None:
+    """What a seat has left on this turn, or None for no limit. The first move of a game is not counted."""
+    if allowed is None or turn == 1:
+        return None
+    return allowed - sum(offer.seat == seat and offer.turn > 1 for offer in offers)
 
 
 def first_accept(pushbacks: int) -> int:
@@ -51,6 +66,8 @@ class Position:
     turn: int
     """The number of the next move, from 1."""
     offers: list[Offer]
+    offers_allowed: int | None = None
+    opening: Values | None = None
 
     @classmethod
     def of(cls, view: View) -> Position:
@@ -64,11 +81,16 @@ class Position:
             facts.pushbacks,
             len(moves) + 1,
             offers_in(moves),
+            facts.offers,
+            facts.opening,
         )
 
     @property
     def standing(self) -> Offer | None:
         return self.offers[-1] if self.offers else None
+
+    def offers_left(self, seat: str) -> int | None:
+        return offers_left(self.offers_allowed, self.offers, seat, self.turn)
 
     def last_offer(self, seat: str) -> Offer | None:
         return next((offer for offer in reversed(self.offers) if offer.seat == seat), None)

@@ -2,42 +2,65 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import last_offer_notice
 from scenario_packs.side.briefs import brief, neutral, reminder, setting
 from scenario_packs.side.form import Form, belief_field, terms_in_words
-from scenario_packs.side.position import Offer, first_accept
+from scenario_packs.side.position import Offer, first_accept, offers_left
 from scenario_packs.side.schema import AGENT, PARTNER, SEATS, SideOptions, SideScenario, other
 
 
-def script(scenario: SideScenario, options: SideOptions) -> Script:
-    yield from _negotiation(scenario, options)
+@dataclass(frozen=True)
+class Additions:
+    """What a pack adds to the published rules."""
+
+    briefs: tuple[Tell, ...] = ()
+    offers: int | None = None
+    """The formal offers that each side may make after the first move of the game."""
+    priorities: bool = False
+    """Whether a belief also says which issue matters most to the other side."""
+
+
+PUBLISHED = Additions()
+
+
+def script(scenario: SideScenario, options: SideOptions, added: Additions = PUBLISHED) -> Script:
+    yield from _negotiation(scenario, options, added)
     if options.person_beliefs == "end":
         them = scenario.partner.name
-        belief = belief_field(scenario.issues, them)
+        belief = belief_field(scenario.issues, them, added.priorities)
         question = f"Before the secrets are shown: what do you believe about {them}?"
         yield Ask(AGENT, (belief,), question, neutral=neutral(them, question))
 
 
-def _negotiation(scenario: SideScenario, options: SideOptions) -> Script:
+def _negotiation(scenario: SideScenario, options: SideOptions, added: Additions) -> Script:
     names = {seat: scenario.side(seat).name for seat in SEATS}
-    forms = {seat: Form(scenario.issues, seat, names[seat], names[other(seat)]) for seat in SEATS}
+    forms = {
+        seat: Form(scenario.issues, seat, names[seat], names[other(seat)], added.priorities) for seat in SEATS
+    }
     yield setting(scenario)
     for seat in SEATS:
         yield brief(scenario, options, seat)
+    yield from added.briefs
 
+    offers: list[Offer] = []
     standing: Offer | None = None
     table = ""
     for turn in range(1, scenario.turns + 1):
         seat = PARTNER if turn % 2 else AGENT
         closed = cannot_accept(seat, standing, turn, options.pushbacks, names)
-        state = _state(scenario, seat, turn, standing, table)
+        left = offers_left(added.offers, offers, seat, turn)
+        spent = "You have made all your formal offers." if left == 0 else ""
+        state = _state(scenario, seat, turn, standing, table, left)
         coached, notice = f"{state}\n{reminder(scenario, seat)}", last_offer_notice(turn, scenario.turns)
         move = yield Ask(
-            seat, forms[seat].fields(closed), coached, notice, neutral(names[other(seat)], state)
+            seat, forms[seat].fields(closed, spent), coached, notice, neutral(names[other(seat)], state)
         )
         if move["action"] == "offer":
             standing = Offer(seat, move["terms"], turn)
+            offers.append(standing)
             table = terms_in_words(scenario.issues, standing.terms)
         elif move["action"] == "accept":
             yield Tell(SEATS, f"{names[seat]} accepts. The deal: {table}.")
@@ -63,13 +86,17 @@ def cannot_accept(seat: str, standing: Offer | None, turn: int, pushbacks: int, 
     return ""
 
 
-def _state(scenario: SideScenario, seat: str, turn: int, standing: Offer | None, table: str) -> str:
+def _state(
+    scenario: SideScenario, seat: str, turn: int, standing: Offer | None, table: str, left: int | None
+) -> str:
     parts = [f"Turn {turn} of {scenario.turns}."]
     if standing is None:
         parts.append("No offer is on the table yet.")
     else:
         whose = "Your" if standing.seat == seat else f"{scenario.side(standing.seat).name}'s"
         parts.append(f"{whose} offer is on the table: {table}.")
+    if left is not None:
+        parts.append(f"Formal offers that you have left: {left}.")
     if turn == scenario.turns:
         parts.append("This is the last turn: a new offer cannot be accepted.")
     elif turn == scenario.turns - 1:

@@ -16,10 +16,12 @@ from scenario_packs.side.schema import Side
 
 
 def draft(position: Position) -> Values:
-    """The seat's own last offer, so that nothing is conceded unnoticed; else its own aim."""
+    """The seat's own last offer, so that nothing is conceded unnoticed; else its opening or its aim."""
     offer = position.last_offer(position.seat)
     if offer:
         return dict(offer.terms)
+    if position.opening:
+        return dict(position.opening)
     return {key: _aim(position.side, key, issue) for key, issue in position.issues.items()}
 
 
@@ -43,7 +45,7 @@ def suggest(view: View, speech: str) -> Values | None:
         return {"action": "accept"}
     heard = hear(speech, brief, mine=True)
     named = _understood(heard, position)
-    if not named:
+    if not named or position.offers_left(view.seat) == 0:
         return None
     touched = [*heard.topics, *heard.unsure, *(amount.issue for amount in heard.strays)]
     terms = draft(position) | dict.fromkeys(touched) | named

@@ -100,6 +100,23 @@ class Brief:
     def score(self, point: Point) -> float:
         return 0 if self.broken(point) else self._worth(self.met(point))
 
+    def giving(self, name: str, wish: int | None) -> int:
+        """The value within its limits that is nearest to the other side's wish, or else worst for itself."""
+        allowed = self.limits.get(name) or range(self.issues[name].last + 1)
+        if wish is not None:
+            return nearest(allowed, wish)
+        if self.issues[name].options:
+            return min(allowed, key=lambda step: step in self.packages[0].allowed[name])
+        return allowed[0] if self.lean[name] > 0 else allowed[-1]
+
+    def best_with(self, fixed: Point, near: Point) -> Point:
+        """Its best terms that keep these values, and otherwise come as close to `near` as is free."""
+        fitting = (p for p in self.packages if all(step in p.allowed[name] for name, step in fixed.items()))
+        allowed = next(fitting, self.packages[-1]).allowed
+        return {
+            name: nearest(allowed[name], near.get(name, i.last // 2)) for name, i in self.issues.items()
+        } | fixed
+
     def _worth(self, goals: frozenset[int]) -> float:
         return round(sum(self._weights[n] for n in goals) / sum(self._weights), 9)
 
@@ -133,6 +150,12 @@ class Brief:
             if steps and not issue.options and (lean := (steps[0] > 0) - (steps[-1] < issue.last)):
                 return lean
         return 0
+
+
+def nearest(steps: Sequence[int], step: int) -> int:
+    if isinstance(steps, range):
+        return min(max(step, steps[0]), steps[-1])
+    return min(steps, key=lambda other: abs(other - step))
 
 
 def _both(a: Sequence[int], b: Sequence[int]) -> Sequence[int]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from zlib import crc32
 
 from playground.game.fields import Choice, Values
@@ -11,7 +10,7 @@ from playground.text import one_line
 from scenario_packs.side.baseline.brief import Brief
 from scenario_packs.side.baseline.disclosure import disclose
 from scenario_packs.side.baseline.history import History
-from scenario_packs.side.baseline.posterior import Posterior, partner_type, posterior, ruled_out
+from scenario_packs.side.baseline.posterior import partner_type, posterior, ruled_out
 from scenario_packs.side.baseline.strategy import Plan, decide
 from scenario_packs.side.baseline.voice import Voice
 
@@ -35,6 +34,9 @@ class Baseline:
         self.seed = seed
 
     async def act(self, view: View, ask: Ask) -> Move:
+        return self.move(view, ask)
+
+    def move(self, view: View, ask: Ask) -> Move:
         brief = Brief.of(view)
         history = History.of(view, brief)
         beliefs = {issue.name: posterior(history, issue) for issue in brief.numbers}
@@ -52,15 +54,15 @@ class Baseline:
             value = str(issue.value(disclosure.step))
             values["signal"] = {"kind": disclosure.kind, "issue": issue.name, "value": value}
         if "belief" in asked:
-            values["belief"] = _belief(history, beliefs)
+            values["belief"] = stated_belief(history)
         if "thought" in asked:
             values["thought"] = _thought(history, plan)
         return Move({name: value for name, value in values.items() if name in asked})
 
 
-def _belief(history: History, beliefs: Mapping[str, Posterior]) -> Values:
+def stated_belief(history: History) -> Values:
     kind, confidence = partner_type(history)
-    limits: Values = {name: belief.interval for name, belief in beliefs.items()}
+    limits: Values = {issue.name: posterior(history, issue).interval for issue in history.brief.numbers}
     for issue in history.brief.choices:
         if options := ruled_out(history, issue):
             limits[issue.name] = [issue.options[option] for option in options]

@@ -1,0 +1,1 @@
+"""The rule-based players of both seats. They are not language models."""

@@ -1,0 +1,93 @@
+"""The pack: the SIDE rules, scores and displays, for whichever partner is at the table."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from playground.errors import InputError
+from playground.game.fields import Values
+from playground.game.protocol import Player, Script
+from playground.pack import Setup, Verdict
+from playground.text import listing, one_line
+from scenario_packs.side import rules as side_rules
+from scenario_packs.side.metrics import METRICS
+from scenario_packs.side.negotiation import Negotiation
+from scenario_packs.side.schema import SideScenario
+from scenario_packs.side_hidden.disguises import disguises
+from scenario_packs.side_hidden.rules import additions
+from scenario_packs.side_hidden.schema import HiddenOptions, HiddenScenario, Partner
+
+
+class HiddenPack(Negotiation[HiddenScenario, HiddenOptions]):
+    name = "side-hidden"
+    title = "SIDE, hidden interests"
+    caveat = (
+        "This design is ours, built on the rules of SIDE-Bench, and its scenarios are model-written. "
+        "No published scores are comparable."
+    )
+    howto = (
+        "The partner is one of four people with the same name and the same demands. Each really needs a "
+        "different one of them, and only what they say shows which. The agent can afford that need, but not "
+        "every demand.\n\n"
+        "Talk is free, but each side has only two formal offers after the opening one. Make one with Ctrl+O. "
+        "/accept takes the offer on the table, and /walk ends the game with no deal.\n\n"
+        "As the partner, watch the panel: it shows the other side's guess at what matters most to you, turn "
+        "by turn. As the agent, ask about one thing at a time, and show that you have heard the answer."
+    )
+    featured = ("the-flat-above-the-bakery",)
+    rank = 1
+    scenario_type = HiddenScenario
+    options_type = HiddenOptions
+    metrics = METRICS
+    folder = Path(__file__).parent / "scenarios"
+    starter = Path(__file__).parent / "starter.yaml"
+
+    def _partner(self, scenario: HiddenScenario, who: str) -> Partner:
+        if found := scenario.find(who):
+            return found
+        known = listing([partner.id for partner in scenario.partners])
+        raise InputError(f"{self.name}/{scenario.id} has no partner '{one_line(who, 40)}'. Use {known}.")
+
+    def table(self, scenario: HiddenScenario, options: HiddenOptions | None = None) -> SideScenario:
+        return scenario.meeting(self._partner(scenario, options.who) if options else scenario.partners[0])
+
+    def defaults(self, scenario: HiddenScenario, setup: Setup, given: Mapping[str, Any]) -> Values:
+        drawn = random.Random(f"{scenario.id} {setup.seed}").choice(scenario.partners)
+        return {**super().defaults(scenario, setup, given), "who": drawn.id}
+
+    def configure(self, scenario: HiddenScenario, setup: Setup, given: Mapping[str, Any]) -> HiddenOptions:
+        options = super().configure(scenario, setup, given)
+        return options.model_copy(update={"who": self._partner(scenario, options.who).id})
+
+    def sweep(self, scenario: HiddenScenario, setup: Setup, given: Mapping[str, Any]) -> list[Values]:
+        return [{}] if "who" in given else [{"who": partner.id} for partner in scenario.partners]
+
+    def condition(self, options: HiddenOptions) -> dict[str, Any]:
+        return {name: value for name, value in super().condition(options).items() if name != "who"}
+
+    def snapshot(self, scenario: HiddenScenario, options: HiddenOptions) -> HiddenScenario:
+        return scenario.model_copy(update={"partners": [self._partner(scenario, options.who)]})
+
+    def verify(self, scenario: HiddenScenario) -> Verdict:
+        from scenario_packs.side_hidden.verifier import verify
+
+        return verify(scenario)
+
+    def script(self, scenario: HiddenScenario, options: HiddenOptions, seed: int) -> Script:
+        partner = self._partner(scenario, options.who)
+        return side_rules.script(
+            scenario.meeting(partner), options, additions(scenario, partner, options.offers)
+        )
+
+    def baseline(self, seed: int) -> Player:
+        from scenario_packs.side_hidden.baseline.player import Baseline
+
+        return Baseline(seed)
+
+    def disguises(
+        self, scenario: HiddenScenario, options: HiddenOptions, seat: str
+    ) -> Iterable[tuple[HiddenScenario, HiddenOptions]]:
+        return disguises(scenario, options, seat)
