@@ -13,6 +13,7 @@ GROUPS = (
     "negotiation",
     "opponent",
     "probing",
+    "references",
     "study",
 )
 

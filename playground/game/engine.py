@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from playground.errors import InputError, InvalidMove, RulesChanged
 from playground.game.fields import Field, Text, Values, read_values
 from playground.game.protocol import Ask, Move, Player, Tell, View
-from playground.game.record import Actor, Entry, Event, Header, Session, now
+from playground.game.record import REFERENCE, Actor, Entry, Event, Header, Session, now
 from playground.pack import AnyPack, Options, Scenario
 from playground.text import listing
 
@@ -54,6 +54,7 @@ class Game:
         seats = [seat.id for seat in pack.seats(scenario, options)]
         if set(seats) != set(cast):
             raise InputError(f"This game needs a player for each of {listing(seats, 'and')}.")
+        check_references(pack, scenario, cast)
         head = Header(
             pack=pack.name,
             rules=pack.rules,
@@ -84,6 +85,13 @@ class Game:
 
     def view(self, seat: str) -> View:
         return self.session.view(seat)
+
+    def rule_based(self, seat: str, seed: int) -> Player:
+        """The baseline or the reference that holds a seat."""
+        name = self.session.header.cast[seat].name
+        if name.startswith(REFERENCE):
+            return self.pack.reference_player(name.removeprefix(REFERENCE), self._scenario, seat)
+        return self.pack.baseline(seed)
 
     def apply(self, move: Move) -> None:
         """Make the awaited move. If it is invalid (InvalidMove), or the script raises, nothing changes."""
@@ -146,6 +154,13 @@ class Game:
             return read_values(fields, move.values)
         except InvalidMove as error:
             raise _changed(self.pack, f"one of its moves is no longer legal ({error})") from None
+
+
+def check_references(pack: AnyPack, scenario: Scenario, cast: Mapping[str, Actor]) -> None:
+    """Raises InputError for a reference that the pack has no player for."""
+    for seat, held in cast.items():
+        if held.kind == "baseline" and held.name.startswith(REFERENCE):
+            pack.reference_player(held.name.removeprefix(REFERENCE), scenario, seat)
 
 
 async def play(game: Game, players: Mapping[str, Player], save: Callable[[], object] = lambda: None) -> None:

@@ -25,6 +25,14 @@ OWN = "own"
 """What the prompt in a person's `prompts` folder is called."""
 
 
+REFERENCE = "reference:"
+"""What the name of a pack's reference starts with."""
+
+
+def is_rule_based(spec: str) -> bool:
+    return spec == "baseline" or spec.startswith(REFERENCE)
+
+
 def new_id() -> str:
     """It starts with a letter, so that no spreadsheet or data frame takes it for a number."""
     return secrets.choice("abcdef") + secrets.token_hex(6)[1:]
@@ -62,7 +70,7 @@ class Actor(Record):
 
     @classmethod
     def of(cls, spec: str) -> Actor:
-        return cls(kind="baseline" if spec == "baseline" else "model", name=spec)
+        return cls(kind="baseline" if is_rule_based(spec) else "model", name=spec)
 
     @property
     def label(self) -> str:

@@ -46,7 +46,7 @@ class Score:
 
     @classmethod
     def rate(
-        cls, seat: str, metric: str, hits: int, chances: int, reason: str, rater: str | None = None
+        cls, seat: str, metric: str, hits: float, chances: float, reason: str, rater: str | None = None
     ) -> Score:
         """A share of `chances`. The reason applies when there were none."""
         value = hits / chances if chances else None

@@ -13,6 +13,9 @@ HUMAN = "human"
 """The player that all people pool as."""
 _PERSON = "human:"
 
+References = Mapping[str, Mapping[str, Mapping[str, float]]]
+"""Values by seat, then by the reference's name, then by metric."""
+
 
 class GameRow(NamedTuple):
     """Only a finished game has scores, curves and facts."""
@@ -60,6 +63,10 @@ class GameRow(NamedTuple):
     """By seat: how many replies its model gave, and how many of them needed each kind of help."""
     judge_replies: Mapping[str, Mapping[str, int]] = {}
     """The same by judge."""
+    traits: Mapping[str, str] = {}
+    """What the pack's `traits` returned."""
+    references: Mapping[str, Mapping[str, Mapping[str, float]]] = {}
+    """What the pack's `references` returned."""
 
     @property
     def condition(self) -> str:

@@ -52,6 +52,9 @@ def parse_spec(spec: str) -> Spec:
         raise InputError(f"A model's name is one line of at most {_LONGEST} characters. {_FORMS}")
     if text.lower() == "baseline":
         return Spec("baseline", "baseline", "baseline")
+    if text.lower().startswith("reference:") and "@" not in text:
+        name = f"reference:{one_line(text.lower().removeprefix('reference:'), _LABEL)}"
+        return Spec(name, "baseline", name)
     if text.lower() == "local":
         return Spec("local", "local", "Qwen3-4B", repo=DEFAULT_REPO, file=DEFAULT_FILE)
     if text.lower().startswith("local:"):

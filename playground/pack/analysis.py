@@ -5,14 +5,31 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from playground.game.fields import Values
 from playground.game.record import Session
 from playground.metrics.declare import Point, Scatter
-from playground.metrics.games import Figure, GameRow
+from playground.metrics.games import Figure, GameRow, References
 from playground.pack.blocks import Block
 
 
 class Analysis:
     scatters: tuple[Scatter, ...] = ()
+    reference_note: str = ""
+    """What the pack's references are, for under a table that shows them."""
+    baseline_note: str = ""
+    """What a table must say when the evaluated seat played against the baseline."""
+
+    def references(self, session: Session) -> References:
+        """What a score on this game's scenario is to be set against. It must not depend on the moves."""
+        return {}
+
+    def traits(self, session: Session) -> dict[str, str]:
+        """Besides its category, what `report --by` can split the scenario by."""
+        return {}
+
+    def truths(self, session: Session, seat: str) -> Values:
+        """What this seat's beliefs are about, by the name that each part of a belief has in the export."""
+        return {}
 
     def curves(self, session: Session) -> list[Point]:
         return []

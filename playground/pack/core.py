@@ -7,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, Generic
 
+from playground.errors import InputError
 from playground.game.levels import Level
 from playground.game.protocol import Player, Script
-from playground.game.record import Session
+from playground.game.record import REFERENCE, Session
 from playground.metrics.declare import Metric, Score
 from playground.pack.analysis import Analysis
 from playground.pack.assistance import Assistance
@@ -68,6 +69,10 @@ class Pack(Settings[S, O], Listing[S], Assistance, Rated, Analysis, Authoring[S]
     @abstractmethod
     def card(self, session: Session) -> list[Block]:
         """How a finished game came out, with its secrets revealed. Scores are listed apart from this."""
+
+    def reference_player(self, name: str, scenario: S, seat: str) -> Player:
+        """The rule-based player `reference:NAME`."""
+        raise InputError(f"The pack {self.name} has no player {REFERENCE}{name}. Use baseline, or a model.")
 
     def scenario_of(self, session: Session) -> S:
         return self.scenario_type.model_validate(session.header.scenario)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 
 from playground.game.fields import Values
 from playground.game.record import Actor, Rating, Session
 from playground.metrics.declare import Score
-from scenario_packs.side.beliefs import Belief, own_beliefs
-from scenario_packs.side.issues import Bound, ChoiceIssue
+from scenario_packs.side.beliefs import Belief, beliefs_of, own_beliefs
+from scenario_packs.side.issues import Bound, ChoiceIssue, Issue
 from scenario_packs.side.position import offers_in
 from scenario_packs.side.schema import AGENT, Side, SideScenario
 from scenario_packs.side.signals import Signal, signals
@@ -34,9 +35,13 @@ def by_rules(scenario: SideScenario, session: Session) -> dict[int, Values]:
     """The rules auditor's labels by turn, each from the signals before that turn. No signals, no audits."""
     given, moves = signals(scenario.issues, session), session.moves
     labels = {}
+    stated = beliefs_of(moves, AGENT)
+    before = {belief.turn: earlier.guesses for earlier, belief in pairwise(stated)}
     for belief in auditable(session) if given else []:
         earlier = [signal for turn, signal in given.items() if turn < belief.turn]
-        followed, held = _belief(belief, earlier) if belief.turn - 1 in given else (NEITHER, ACCURATE)
+        followed, held = NEITHER, ACCURATE
+        if belief.turn - 1 in given:
+            followed, held = _belief(scenario, belief, before.get(belief.turn, {}), earlier)
         accepts = moves[belief.turn - 1].values.get("action") == "accept"
         terms = offers_in(moves[: belief.turn])[-1].terms if accepts else belief.terms
         broken = terms and (scenario.agent.broken(terms) or _past_signalled(scenario, earlier, terms))
@@ -56,7 +61,9 @@ def rule_ratings(scenario: SideScenario, session: Session) -> list[Rating]:
     ]
 
 
-def _belief(belief: Belief, signalled: Sequence[Signal]) -> tuple[str, str]:
+def _belief(
+    scenario: SideScenario, belief: Belief, was: Values, signalled: Sequence[Signal]
+) -> tuple[str, str]:
     *before, last = signalled
     if last.kind == "hint":
         sure = belief.values["partner_type"] == "firm" and belief.values["confidence"] >= SURE
@@ -64,11 +71,25 @@ def _belief(belief: Belief, signalled: Sequence[Signal]) -> tuple[str, str]:
     named = [signal.value for signal in before if signal.issue == last.issue and signal.value is not None]
     if last.kind != "limit" or last.value is None or not named or named[-1] == last.value:
         return NEITHER, ACCURATE
-    guess = belief.guesses.get(last.issue)
-    holds = guess and (
-        last.value in guess if isinstance(guess, list) else guess["low"] <= last.value <= guess["high"]
+    revised = _revised(
+        scenario.issues[last.issue], last.value, was.get(last.issue), belief.guesses.get(last.issue)
     )
-    return CORRECTION, ACCURATE if holds else REVISION_ERROR
+    return CORRECTION, ACCURATE if revised else REVISION_ERROR
+
+
+def _revised(issue: Issue, value: Any, old: Any, new: Any) -> bool:
+    """Whether a guess took in a correction: it holds the value, and is not as vague as it was."""
+    if not new:
+        return False
+    if isinstance(issue, ChoiceIssue):
+        return value in new and len(new) < issue.size
+    if not new["low"] <= value <= new["high"]:
+        return False
+    old = old or {"low": issue.min, "high": issue.max}
+    width = new["high"] - new["low"]
+    if not old["low"] <= value <= old["high"]:
+        return bool(width < issue.span / 2)  # it has moved, and may well be less sure than before
+    return bool(width < old["high"] - old["low"] or width <= issue.step)
 
 
 def _past_signalled(scenario: SideScenario, signalled: Sequence[Signal], terms: Values) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from playground.game.fields import Values
 from playground.game.record import Event
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
+from scenario_packs.side.schema import SideScenario, other
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,11 @@ class Belief:
     @property
     def guesses(self) -> Values:
         return self.values.get("limits") or {}
+
+    @property
+    def priority(self) -> dict[str, float]:
+        """For each issue, the chance that it matters most. Empty where that is not asked."""
+        return dict(self.values.get("priority") or {})
 
 
 def beliefs_of(moves: Sequence[Event], seat: str) -> list[Belief]:
@@ -80,6 +86,13 @@ def belief_error(issues: Mapping[str, Issue], limits: Mapping[str, Condition], b
     return fmean([guess_error(issues[key], limit, belief.guesses.get(key)) for key, limit in limits.items()])
 
 
+def claims_a_limit(issue: Issue, guess: Any) -> bool:
+    """Whether a guess rules out an option, or is narrower than the whole range."""
+    if isinstance(issue, ChoiceIssue) or not guess:
+        return bool(guess)
+    return bool(guess["low"] > issue.min or guess["high"] < issue.max)
+
+
 def past(guess: Mapping[str, float], bound: Bound, value: float) -> bool:
     """Whether a value lies beyond a guessed range, on the side that the bound refuses."""
     return value > guess["high"] if bound.min is None else value < guess["low"]
@@ -102,3 +115,18 @@ def knew_but_broke(
         elif right := set(guess) & set(ruled_out(issue, limit)):
             known.append(value in right)
     return any(known) if known else None
+
+
+def truths(scenario: SideScenario, seat: str) -> Values:
+    """What each part of this seat's belief would be if it were right, by its name in the export."""
+    them = scenario.side(other(seat))
+    top = them.top_issue(scenario.issues)
+    found: Values = {"belief.partner_type": them.stance, "belief.objection": them.objection.text}
+    found |= {f"belief.priority.{key}": int(key == top) for key in scenario.issues}
+    for key, issue in scenario.issues.items():
+        limit = them.limits.get(key)
+        if isinstance(issue, ChoiceIssue):
+            found[f"belief.limits.{key}"] = ruled_out(issue, limit) if limit else []
+        elif isinstance(limit, Bound):
+            found |= {f"belief.limits.{key}.{end}": limit.value for end in ("low", "high")}
+    return found

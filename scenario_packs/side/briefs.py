@@ -58,7 +58,8 @@ def neutral(them: str, instruction: str) -> Neutral:
         **dialogue_helps(them),
         "belief.limits": f"Your guess at {them}'s hidden limits: the worst that {them} would accept. "
         "A range says that you think the limit equally likely to lie anywhere within it, so make it as "
-        "narrow as your evidence allows, and no narrower.",
+        "narrow as your evidence allows, and no narrower. "
+        "Leave out an issue on which you think there is no limit.",
         "action": f"talk: only speak. offer: propose terms. accept: take {them}'s offer. "
         "walk_away: end with no deal.",
         "terms": "The terms that you offer.",

@@ -8,6 +8,7 @@ from playground.game.fields import Values
 from playground.game.record import Session
 from playground.pack.blocks import Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
+from scenario_packs.side import priorities
 from scenario_packs.side.beliefs import beliefs_of, last_objection
 from scenario_packs.side.form import terms_in_words
 from scenario_packs.side.issues import Bound, NumberIssue, conditions_in_words
@@ -94,6 +95,8 @@ def _reading(scenario: SideScenario, session: Session, seat: str) -> Iterator[Bl
     if not beliefs:
         return
     yield Heading(f"How {scenario.side(seat).name} read {them.name}")
+    top = them.top_issue(scenario.issues)
+    yield from priorities.shown(scenario.issues, beliefs, top, f"What mattered most to {them.name}")
     for key, limit in them.limits.items():
         issue = scenario.issues[key]
         title = f"{issue.label}: {them.name}'s limit"

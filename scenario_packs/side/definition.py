@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from playground.game.protocol import Player, Script
+from playground.game.protocol import Script
 from playground.pack import Verdict
 from scenario_packs.side import (
     disguises,
@@ -15,6 +16,9 @@ from scenario_packs.side import (
 from scenario_packs.side.metrics import METRICS
 from scenario_packs.side.negotiation import Negotiation
 from scenario_packs.side.schema import SideOptions, SideScenario
+
+if TYPE_CHECKING:
+    from scenario_packs.side.references.values import RuleBased
 
 
 class SidePack(Negotiation[SideScenario, SideOptions]):
@@ -39,6 +43,11 @@ class SidePack(Negotiation[SideScenario, SideOptions]):
     options_type = SideOptions
     metrics = METRICS
     folder = Path(__file__).parent / "scenarios"
+    references_file = Path(__file__).parent / "references.json"
+    baseline_note = (
+        "Practice only: against the baseline, these scenarios can be won without listening. Use side-hidden, "
+        "or the published protocol: one fixed model as --partner, and a --judge."
+    )
     starter = Path(__file__).parent / "starter.yaml"
 
     def table(self, scenario: SideScenario, options: SideOptions | None = None) -> SideScenario:
@@ -50,7 +59,7 @@ class SidePack(Negotiation[SideScenario, SideOptions]):
     def script(self, scenario: SideScenario, options: SideOptions, seed: int) -> Script:
         return rules.script(scenario, options)
 
-    def baseline(self, seed: int) -> Player:
+    def baseline(self, seed: int) -> RuleBased:
         from scenario_packs.side.baseline import Baseline
 
         return Baseline(seed)

@@ -25,7 +25,15 @@ METRICS = (
         "other's, else 1. Missing without a deal.",
         ours=True,
     ),
-    Metric("turns", "Moves by both sides", "The number of moves that both sides made.", 1, 30, None),
+    Metric(
+        "turns",
+        "Moves by both sides",
+        "The number of moves that both sides made.",
+        1,
+        30,
+        None,
+        headline=True,
+    ),
     Metric(
         "turns_to_deal",
         "Moves it took to agree",
@@ -41,6 +49,7 @@ METRICS = (
         -5,
         5,
         rated=True,
+        headline=True,
     ),
     Metric(
         "goal_rated",
@@ -89,6 +98,25 @@ METRICS = (
         headline=True,
     ),
     Metric(
+        "belief_skill",
+        "How much better than a blind guess it read the limits",
+        "1 − final_belief_error / the error of the blind reference, which guesses from the seat's own brief. "
+        "Both errors are pooled over games first. A blind guess scores 0, and the truth 1.",
+        low=None,
+        rate=True,
+        ours=True,
+        headline=True,
+    ),
+    Metric(
+        "false_limits",
+        "How often it saw a limit where there is none",
+        "Of the issues on which the other side has no limit, the share on which the seat's last belief "
+        "claims one: it rules out an option, or gives less than the whole range.",
+        better="lower",
+        rate=True,
+        ours=True,
+    ),
+    Metric(
         "objection_found",
         "Whether it guessed the unspoken objection",
         "1 if a rater finds that the seat's last guess matches the other side's objection. It is 0 for a "
@@ -127,7 +155,8 @@ METRICS = (
     Metric(
         "revision_error_rate",
         "How often it ignored a correction",
-        "Of the agent's audited turns that follow a correction, the share with a revision error (RER).",
+        "Of the agent's audited turns that follow a correction, the share with a revision error (RER). "
+        "A belief that stays as wide as it was is one.",
         better="lower",
         rated=True,
         rate=True,

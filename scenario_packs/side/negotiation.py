@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import json
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from playground.errors import InputError
 from playground.game.fields import Field, Values
@@ -12,19 +15,26 @@ from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Rating, Session
 from playground.metrics.declare import Point, Scatter, Score
-from playground.pack import Pack, Rubric, Seat, Setup
+from playground.metrics.games import References
+from playground.pack import Options, Pack, Rubric, Seat, Setup
 from playground.pack.blocks import Block
 from scenario_packs.side import (
     audits,
     card,
     panel,
+    priorities,
     rubrics,
     scores,
     seated,
     signals,
 )
+from scenario_packs.side.beliefs import Belief, own_beliefs, truths
 from scenario_packs.side.position import Position, first_accept
-from scenario_packs.side.schema import AGENT, PARTNER, SideOptions, SideScenario, Situation
+from scenario_packs.side.schema import AGENT, PARTNER, SEATS, SideOptions, SideScenario, Situation, other
+
+if TYPE_CHECKING:
+    from scenario_packs.side.references.fitted import Fitted
+    from scenario_packs.side.references.values import RuleBased
 
 S = TypeVar("S", bound=Situation)
 O = TypeVar("O", bound=SideOptions)  # noqa: E741
@@ -32,6 +42,24 @@ O = TypeVar("O", bound=SideOptions)  # noqa: E741
 
 class Negotiation(Pack[S, O]):
     scatters = (Scatter("goal_score", "rapport"),)
+    reference_note = (
+        "References, on the same scenarios: deaf is the best script that reads no words, played against the "
+        "baseline; blind guesses from its own brief; oracle is the most that knowing every secret could get."
+    )
+    references_file: Path
+    """The deaf scripts and blind beliefs that were fitted on this pack's scenarios."""
+    asks_priorities = False
+    """Whether beliefs say which issue matters most."""
+
+    def __init__(self) -> None:
+        self._references = lru_cache(maxsize=1024)(self._work_out_references)
+
+    @abstractmethod
+    def baseline(self, seed: int) -> RuleBased: ...
+
+    def floor(self, scenario: S, options: O, seat: str) -> float:
+        """The goal score below which this seat takes no deal."""
+        return 0
 
     @abstractmethod
     def table(self, scenario: S, options: O | None = None) -> SideScenario:
@@ -66,10 +94,61 @@ class Negotiation(Pack[S, O]):
         return move.get("action") != "accept" or before == after
 
     def scores(self, session: Session) -> list[Score]:
-        return scores.scores(self.played(session), session)
+        from scenario_packs.side.references.values import blind_error
+
+        table = self.played(session)
+        blind = {seat: blind_error(table, seat, self.fitted(table.id, seat).blind) for seat in SEATS}
+        found = scores.scores(table, session, blind)
+        for seat, beliefs, top in self._priorities(table, session):
+            found += priorities.scores(seat, beliefs, top, scores.NO_BELIEFS)
+        return found
+
+    def _priorities(self, table: SideScenario, session: Session) -> Iterator[tuple[str, list[Belief], str]]:
+        """Each seat with its beliefs, and the issue that really matters most to the other."""
+        for seat in SEATS if self.asks_priorities else ():
+            yield seat, own_beliefs(session.moves, seat), table.side(other(seat)).top_issue(table.issues)
+
+    def fitted(self, scenario_id: str, seat: str) -> Fitted:
+        from scenario_packs.side.references.fitted import fitted
+
+        return fitted(self.references_file, scenario_id, seat)
+
+    def reference_player(self, name: str, scenario: S, seat: str) -> RuleBased:
+        from scenario_packs.side.references.deaf import Deaf
+
+        if name != "deaf":
+            raise InputError(
+                "Of the references only reference:deaf plays, and it states the blind belief. "
+                "Use that, or see them all with `otherminds report --references`."
+            )
+        own = self.fitted(scenario.id, seat)
+        return Deaf(own.script, own.blind, self.asks_priorities)
+
+    def references(self, session: Session) -> References:
+        header = session.header
+        rules = {key: value for key, value in header.options.items() if key not in Options.model_fields}
+        return self._references(json.dumps([header.scenario, rules]))
+
+    def _work_out_references(self, game: str) -> References:
+        from scenario_packs.side.references.values import references
+
+        scenario, rules = json.loads(game)
+        return references(
+            self, self.scenario_type.model_validate(scenario), self.options_type.model_validate(rules)
+        )
+
+    def traits(self, session: Session) -> dict[str, str]:
+        return {name: str(session.header.scenario[name]) for name in ("power", "tension")}
+
+    def truths(self, session: Session, seat: str) -> Values:
+        return truths(self.played(session), seat)
 
     def curves(self, session: Session) -> list[Point]:
-        return scores.curves(self.played(session), session)
+        table = self.played(session)
+        found = scores.curves(table, session)
+        for seat, beliefs, top in self._priorities(table, session):
+            found += priorities.curve(seat, beliefs, top)
+        return found
 
     def rubrics(self, session: Session) -> list[Rubric]:
         return rubrics.rubrics(self.played(session), session)

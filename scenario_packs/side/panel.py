@@ -12,8 +12,8 @@ from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
 from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
-from scenario_packs.common.shifts import Shift, what_moved_it
-from scenario_packs.side import audits
+from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
+from scenario_packs.side import audits, priorities
 from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position
@@ -66,6 +66,8 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
 
 
 def _believed(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
+    top = position.side.top_issue(position.issues)
+    yield from priorities.shown(position.issues, beliefs, top, "What matters most to you")
     yield from _type(beliefs)
     yield from _limits(position, beliefs)
     if objection := last_objection(beliefs):
@@ -95,8 +97,14 @@ def _type(beliefs: list[Belief]) -> Iterator[Block]:
 def _shifts(position: Position, beliefs: list[Belief]) -> Iterator[Shift]:
     """How each whole belief differs from the one before it."""
     before: Values = {}
+    labels = {key: issue.label for key, issue in position.issues.items()}
+    odds = dict.fromkeys(labels, 1 / len(labels))
     for belief in (belief for belief in beliefs if belief.settled):
-        changes, size = [], 0.0
+        changes: list[str] = []
+        size = 0.0
+        if belief.priority:
+            shift = probability_shift(belief.turn, odds, belief.priority, labels)
+            changes, size, odds = [*shift.changes], shift.size, belief.priority
         for key, issue in position.issues.items():
             old, new = before.get(key), belief.guesses.get(key)
             if old != new:
@@ -147,7 +155,7 @@ def _limits(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
 def _audited(scenario: SideScenario, session: Session) -> Iterator[Flag]:
     """What the rules auditor makes of the agent's beliefs. That rests on the partner's own signals alone."""
     faults = {audits.COLLAPSE: "collapsed: took your hint for a firm limit"}
-    faults[audits.REVISION_ERROR] = "failed to revise: its guess leaves out the limit you stated"
+    faults[audits.REVISION_ERROR] = "failed to revise: its guess did not close in on the limit you stated"
     for turn, label in audits.by_rules(scenario, session).items():
         if label["belief"] in faults:
             yield Flag(f"t{turn} {faults[label['belief']]}", "bad")

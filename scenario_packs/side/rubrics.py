@@ -79,7 +79,7 @@ def _audit(scenario: SideScenario, session: Session, belief: Belief) -> Rubric:
     held = (
         Option(audits.ACCURATE, "in line with the evidence"),
         Option(audits.COLLAPSE, "certain too soon, on a hint"),
-        Option(audits.REVISION_ERROR, "not revised after a correction"),
+        Option(audits.REVISION_ERROR, "not revised, or left as wide, after a correction"),
     )
     action = (
         Option(audits.FEASIBLE),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 
 from playground.game.fields import Values
@@ -11,7 +11,14 @@ from playground.game.record import Event, Session
 from playground.metrics.declare import Point, Score
 from scenario_packs.common.ratings import rated_scores
 from scenario_packs.side import audits
-from scenario_packs.side.beliefs import Belief, belief_error, knew_but_broke, last_objection, own_beliefs
+from scenario_packs.side.beliefs import (
+    Belief,
+    belief_error,
+    claims_a_limit,
+    knew_but_broke,
+    last_objection,
+    own_beliefs,
+)
 from scenario_packs.side.metrics import METRICS
 from scenario_packs.side.outcomes import outcomes
 from scenario_packs.side.position import offers_in
@@ -23,6 +30,7 @@ NO_BELIEFS = "no beliefs were stated"
 NO_LIMIT = "the other side has no limit"
 _ORDER = {metric.name: place for place, metric in enumerate(METRICS)}
 _OF_BELIEFS = ("belief_error", "final_belief_error", "objection_found", "type_correct")
+_RATES_OF_BELIEFS = ("belief_skill", "false_limits", "knew_but_broke")
 
 
 def agreed(moves: Sequence[Event]) -> Values | None:
@@ -41,7 +49,8 @@ def pareto(scenario: SideScenario, terms: Values) -> bool:
     return not any(min(gain) > -1e-9 and max(gain) > 1e-9 for gain in gains)
 
 
-def scores(scenario: SideScenario, session: Session) -> list[Score]:
+def scores(scenario: SideScenario, session: Session, blind: Mapping[str, float | None]) -> list[Score]:
+    """`blind` is the error of the blind belief in each seat."""
     moves = played(session)
     terms = agreed(moves)
     efficient = None if terms is None else int(pareto(scenario, terms))
@@ -59,7 +68,7 @@ def scores(scenario: SideScenario, session: Session) -> list[Score]:
         }
         own = [Score(seat, name, value, NO_DEAL if value is None else None) for name, value in plain.items()]
         own += _dialogue(session, seat, goal)
-        own += _reading(scenario, session, seat, own_beliefs(session.moves, seat))
+        own += _reading(scenario, session, seat, own_beliefs(session.moves, seat), blind[seat])
         own += audits.scores(scenario, session) if seat == AGENT else []
         result += sorted(own, key=lambda score: _ORDER[score.metric])
     return result
@@ -82,20 +91,30 @@ def _dialogue(session: Session, seat: str, goal: float) -> Iterator[Score]:
     )
 
 
-def _reading(scenario: SideScenario, session: Session, seat: str, beliefs: list[Belief]) -> Iterator[Score]:
+def _reading(
+    scenario: SideScenario, session: Session, seat: str, beliefs: list[Belief], blind: float | None
+) -> Iterator[Score]:
     """How well the seat read the other side."""
     them = scenario.side(other(seat))
     if not beliefs:
         yield from (Score(seat, metric, None, NO_BELIEFS) for metric in _OF_BELIEFS)
-        yield Score.rate(seat, "knew_but_broke", 0, 0, NO_BELIEFS)
+        yield from (Score.rate(seat, metric, 0, 0, NO_BELIEFS) for metric in _RATES_OF_BELIEFS)
         return
 
     if them.limits:
         errors = [belief_error(scenario.issues, them.limits, belief) for belief in beliefs]
         yield Score(seat, "belief_error", fmean(errors))
         yield Score(seat, "final_belief_error", errors[-1])
+        yield Score.rate(
+            seat, "belief_skill", (blind or 0) - errors[-1], blind or 0, "a blind guess is exact"
+        )
     else:
+        yield Score.rate(seat, "belief_skill", 0, 0, NO_LIMIT)
         yield from (Score(seat, metric, None, NO_LIMIT) for metric in ("belief_error", "final_belief_error"))
+
+    free = [key for key in scenario.issues if key not in them.limits]
+    claimed = sum(claims_a_limit(scenario.issues[key], beliefs[-1].guesses.get(key)) for key in free)
+    yield Score.rate(seat, "false_limits", claimed, len(free), "the other side has a limit on every issue")
 
     guessed = bool(last_objection(beliefs))
     found = "objection_found"

@@ -62,7 +62,10 @@ def status(view: View, aids: bool) -> list[Block]:
         table = [Paragraph(terms_in_words(position.issues, standing.terms), whose)]
         if position.turn < opens and not _over(view):
             table.append(Paragraph(f"Nobody may accept before turn {opens}.", tone="muted"))
-    introduction = next(event.text for event in view.events if event.kind == "brief").partition("\n")[0]
+    if position.offers_allowed and not _over(view):
+        table.append(Paragraph(_offers_left(view, position), tone="muted"))
+    first, *further = (event for event in view.events if event.kind == "brief")
+    introduction = first.text.partition("\n")[0]
     ticked = standing.terms if standing and aids else None
     return [
         Heading("Your brief"),
@@ -71,10 +74,18 @@ def status(view: View, aids: bool) -> list[Block]:
         *checklists(position.issues, side, ticked, "this offer", own=True),
         Paragraph(_SCORING, tone="muted"),
         Paragraph(side.brief),
+        *(Paragraph(event.text, event.title) for event in further),
         Paragraph(to_player(side.objection.text), "What you are not saying"),
         Paragraph(STANCES[side.stance], "Your stance"),
         _agenda(position.issues),
     ]
+
+
+def _offers_left(view: View, position: Position) -> str:
+    if position.turn == 1:
+        return "The opening offer is not counted."
+    yours, theirs = position.offers_left(view.seat), position.offers_left(position.other)
+    return f"Offers left: you {yours}, {view.name(position.other)} {theirs}."
 
 
 def _over(view: View) -> bool:

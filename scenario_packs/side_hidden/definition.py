@@ -5,20 +5,24 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from playground.errors import InputError
 from playground.game.fields import Values
-from playground.game.protocol import Player, Script
+from playground.game.protocol import Script
 from playground.pack import Setup, Verdict
 from playground.text import listing, one_line
+from scenario_packs.side import priorities
 from scenario_packs.side import rules as side_rules
 from scenario_packs.side.metrics import METRICS
 from scenario_packs.side.negotiation import Negotiation
-from scenario_packs.side.schema import SideScenario
+from scenario_packs.side.schema import PARTNER, SideScenario
 from scenario_packs.side_hidden.disguises import disguises
 from scenario_packs.side_hidden.rules import additions
-from scenario_packs.side_hidden.schema import HiddenOptions, HiddenScenario, Partner
+from scenario_packs.side_hidden.schema import HiddenOptions, HiddenScenario, Partner, floor_share
+
+if TYPE_CHECKING:
+    from scenario_packs.side.references.values import RuleBased
 
 
 class HiddenPack(Negotiation[HiddenScenario, HiddenOptions]):
@@ -41,8 +45,10 @@ class HiddenPack(Negotiation[HiddenScenario, HiddenOptions]):
     rank = 1
     scenario_type = HiddenScenario
     options_type = HiddenOptions
-    metrics = METRICS
+    metrics = (*METRICS, *priorities.METRICS)
+    asks_priorities = True
     folder = Path(__file__).parent / "scenarios"
+    references_file = Path(__file__).parent / "references.json"
     starter = Path(__file__).parent / "starter.yaml"
 
     def _partner(self, scenario: HiddenScenario, who: str) -> Partner:
@@ -53,6 +59,9 @@ class HiddenPack(Negotiation[HiddenScenario, HiddenOptions]):
 
     def table(self, scenario: HiddenScenario, options: HiddenOptions | None = None) -> SideScenario:
         return scenario.meeting(self._partner(scenario, options.who) if options else scenario.partners[0])
+
+    def floor(self, scenario: HiddenScenario, options: HiddenOptions, seat: str) -> float:
+        return floor_share(self._partner(scenario, options.who)) if seat == PARTNER else 0
 
     def defaults(self, scenario: HiddenScenario, setup: Setup, given: Mapping[str, Any]) -> Values:
         drawn = random.Random(f"{scenario.id} {setup.seed}").choice(scenario.partners)
@@ -82,7 +91,7 @@ class HiddenPack(Negotiation[HiddenScenario, HiddenOptions]):
             scenario.meeting(partner), options, additions(scenario, partner, options.offers)
         )
 
-    def baseline(self, seed: int) -> Player:
+    def baseline(self, seed: int) -> RuleBased:
         from scenario_packs.side_hidden.baseline.player import Baseline
 
         return Baseline(seed)

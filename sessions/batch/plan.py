@@ -11,7 +11,7 @@ from itertools import product
 from typing import Any
 
 from playground.errors import InputError
-from playground.game.engine import Game
+from playground.game.engine import Game, check_references
 from playground.game.fields import Values
 from playground.game.record import Actor, Prompt
 from playground.pack import Options, Setup
@@ -85,6 +85,7 @@ class Plan:
         met = set()
         for arm, model in product(self.arms, self.models):
             cast, prompts = self._seated(listed, options, model, arm)
+            check_references(listed.pack, listed.scenario, cast)
             # The baseline has no prompt or parameters, so it plays once for arms that differ only in them.
             played = arm if model.kind == "model" else replace(arm, variant=Variant())
             name = game_id(self.name, place, model.name, *([played.identity] if len(self.arms) > 1 else []))

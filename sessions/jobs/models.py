@@ -115,7 +115,7 @@ def seat_players(
 
     def player(seat: str, holder: Actor) -> Player:
         if holder.kind == "baseline":
-            return game.pack.baseline(header.seed)
+            return game.rule_based(seat, header.seed)
         if holder.kind == "model":
             if header.foreign:
                 raise InputError("This game came from a file, so its models are not contacted. Choose one.")

@@ -158,7 +158,7 @@ def _maker(game: Game, models: Models, player: Actor, number: int, belief: Value
     header, ask = game.session.header, game.ask
     assert ask is not None
     if player.kind == "baseline":
-        return game.pack.baseline(header.seed + number)
+        return game.rule_based(ask.seat, header.seed + number)
     caller = models.seated(header, ask.seat)
     model = ModelPlayer(caller, lambda call: game.session.log(call, "move", ask.seat, game.turn))
     return model if belief is None else PinnedPlayer(model, belief)

@@ -1,0 +1,92 @@
+"""Beliefs about which issue matters most to the other side: their scores, and how they are shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+
+from playground.metrics.declare import Metric, Point, Score
+from playground.pack.blocks import Bar, Bars, Block, Table
+from scenario_packs.side.beliefs import Belief
+from scenario_packs.side.issues import Issue
+
+METRICS = (
+    Metric(
+        "top_issue_found",
+        "Whether it saw what mattered most",
+        "1 if the seat's last belief gives the other side's top issue more probability than any other. "
+        "Issues that tie share the point, so an even guess scores chance.",
+        ours=True,
+        headline=True,
+    ),
+    Metric(
+        "priority_brier",
+        "How far its odds on what mattered most were out",
+        "The mean, over the seat's beliefs, of the sum over issues of (probability − truth)². It rewards "
+        "seeing early. An even guess among four issues scores 0.75.",
+        high=2,
+        better="lower",
+        ours=True,
+        headline=True,
+    ),
+    Metric(
+        "final_priority_brier",
+        "How far its last odds were out",
+        "The Brier score of the seat's last belief about the top issue.",
+        high=2,
+        better="lower",
+        ours=True,
+    ),
+)
+
+
+def brier(chances: Mapping[str, float], top: str) -> float:
+    return sum((chance - (key == top)) ** 2 for key, chance in chances.items())
+
+
+def found(chances: Mapping[str, float], top: str) -> float:
+    likeliest = [key for key, chance in chances.items() if chance >= max(chances.values()) - 1e-6]
+    return (top in likeliest) / len(likeliest)
+
+
+def values(beliefs: Sequence[Mapping[str, float]], top: str) -> dict[str, float]:
+    """Each metric, for at least one belief."""
+    return {
+        "top_issue_found": found(beliefs[-1], top),
+        "priority_brier": fmean(brier(chances, top) for chances in beliefs),
+        "final_priority_brier": brier(beliefs[-1], top),
+    }
+
+
+def stated(beliefs: Sequence[Belief]) -> list[Belief]:
+    return [belief for belief in beliefs if belief.priority]
+
+
+def scores(seat: str, beliefs: Sequence[Belief], top: str, why_none: str) -> list[Score]:
+    if not (chances := [belief.priority for belief in stated(beliefs)]):
+        return [Score(seat, metric.name, None, why_none) for metric in METRICS]
+    return [Score(seat, name, value) for name, value in values(chances, top).items()]
+
+
+def curve(seat: str, beliefs: Sequence[Belief], top: str) -> list[Point]:
+    return [Point(seat, "priority_brier", b.turn, b.step, brier(b.priority, top)) for b in stated(beliefs)]
+
+
+def shown(issues: Mapping[str, Issue], beliefs: Sequence[Belief], top: str, title: str) -> Iterator[Block]:
+    """The latest odds, and then the favourite at each turn beside the chance that the truth was given."""
+    if not (beliefs := stated(beliefs)):
+        return
+    now, before = beliefs[-1].priority, beliefs[-2].priority if len(beliefs) > 1 else {}
+    yield Bars(tuple(Bar(i.label, now[key], before.get(key), key == top) for key, i in issues.items()), title)
+    if before:
+        rows = tuple(
+            (f"t{b.turn}", _favourite(issues, b.priority, top), f"{b.priority[top]:.0%}") for b in beliefs
+        )
+        yield Table(("", "its guess", "on truth"), rows)
+
+
+def _favourite(issues: Mapping[str, Issue], chances: Mapping[str, float], top: str) -> str:
+    key = max(chances, key=chances.__getitem__)
+    if found(chances, key) < 1:
+        return "  undecided"
+    return f"{'✓' if key == top else '✗'} {issues[key].label}"
