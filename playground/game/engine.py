@@ -12,7 +12,8 @@ from pydantic import ValidationError
 from playground.errors import InputError, InvalidMove, RulesChanged
 from playground.game.fields import Field, Text, Values, read_values
 from playground.game.protocol import Ask, Move, Player, Tell, View
-from playground.game.record import REFERENCE, Actor, Entry, Event, Header, Session, now
+from playground.game.record import Actor, Entry, Event, Header, Session, now
+from playground.game.rule_based import REFERENCE
 from playground.pack import AnyPack, Options, Scenario
 from playground.text import listing
 

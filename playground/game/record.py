@@ -15,6 +15,7 @@ from playground.game.fields import Role, Values
 from playground.game.levels import LEVELS, Level
 from playground.game.params import only_sampling
 from playground.game.protocol import Seen, View
+from playground.game.rule_based import is_rule_based
 from playground.models.base import Exchange, Message
 from playground.text import settings_text
 
@@ -23,14 +24,6 @@ Status = Literal["playing", "finished", "failed"]
 NEUTRAL, COACHED = "neutral", "coached"
 OWN = "own"
 """What the prompt in a person's `prompts` folder is called."""
-
-
-REFERENCE = "reference:"
-"""What the name of a pack's reference starts with."""
-
-
-def is_rule_based(spec: str) -> bool:
-    return spec == "baseline" or spec.startswith(REFERENCE)
 
 
 def new_id() -> str:

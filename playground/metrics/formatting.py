@@ -13,6 +13,13 @@ def format_number(value: float | None, places: int = 3, signed: bool = False) ->
     return f"{value:{sign}z.{places}f}"
 
 
+def format_counts(numerator: float | None, denominator: float | None) -> str:
+    """Such as ` (3/8)`, to follow a rate. A ratio of other sums than counts has nothing to show."""
+    if numerator is None or not denominator or numerator % 1 or denominator % 1:
+        return ""
+    return f" ({numerator:.10g}/{denominator:.10g})"
+
+
 def format_interval(estimate: Estimate, places: int = 3, signed: bool = False) -> str:
     if estimate.low is None:
         return NO_VALUE

@@ -50,7 +50,8 @@ def check_settable(params: dict[str, Any]) -> None:
         # `stop_token_ids` and `thinking_token_budget` are named like keys, but hold numbers.
         secret = key_like(name) and isinstance(value, str | dict) and name != "prompt_cache_key"
         if name in _OURS or secret:
-            raise ModelError("request", f"'{name}' cannot be set as a model parameter. Remove it.")
+            fix = "Set OTHERMINDS_TIMEOUT instead." if name == "timeout" else "Remove it."
+            raise ModelError("request", f"'{name}' cannot be set as a model parameter. {fix}")
 
 
 def length_limit(params: dict[str, Any]) -> tuple[str, int] | None:

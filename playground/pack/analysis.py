@@ -17,7 +17,7 @@ class Analysis:
     reference_note: str = ""
     """What the pack's references are, for under a table that shows them."""
     baseline_note: str = ""
-    """What a table must say when the evaluated seat played against the baseline."""
+    """What a table must say when its players met the baseline."""
 
     def references(self, session: Session) -> References:
         """What a score on this game's scenario is to be set against. It must not depend on the moves."""

@@ -10,7 +10,8 @@ from typing import Any, Generic
 from playground.errors import InputError
 from playground.game.levels import Level
 from playground.game.protocol import Player, Script
-from playground.game.record import REFERENCE, Session
+from playground.game.record import Session
+from playground.game.rule_based import REFERENCE
 from playground.metrics.declare import Metric, Score
 from playground.pack.analysis import Analysis
 from playground.pack.assistance import Assistance

@@ -9,7 +9,7 @@ from playground.errors import InputError
 from playground.models.keys import Masker
 from screens.cli import flags
 from screens.cli.output import paragraph, print_json, say, warn
-from screens.cli.report_text import print_report, print_sections
+from screens.cli.report_text import print_references, print_report, print_sections
 from sessions.reports import markup, report
 from sessions.reports.document import document
 from sessions.store import Store
@@ -21,7 +21,8 @@ _STDOUT = "-"
 def command(
     run: flags.Run = None,
     by: Annotated[
-        str | None, typer.Option(metavar="SPLIT", help="Split by category (or domain), or by condition.")
+        str | None,
+        typer.Option(metavar="SPLIT", help="Split by category (or domain), condition, power or tension."),
     ] = None,
     all_metrics: Annotated[
         bool, typer.Option("--all-metrics", help="Show every metric, not only the headline ones.")
@@ -29,6 +30,9 @@ def command(
     forked: Annotated[bool, typer.Option("--forked", help="Give forked games leaderboards too.")] = False,
     agreement: Annotated[
         bool, typer.Option("--agreement", help="Print only the agreement among raters and judges.")
+    ] = False,
+    references: Annotated[
+        bool, typer.Option("--references", help="Print only the deaf, blind and oracle references.")
     ] = False,
     html: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write one page with plots, methods and transcripts.")
@@ -47,15 +51,16 @@ def command(
 
     JSON keys, for every metric and group: pack, player, seat, partner, condition, group, rater, metric,
     value, low, high, n, missing, failed, scenarios, numerator, denominator, scenario_source, study, arm;
-    category too when split by it.
+    category, power or tension too when split by it.
     With --agreement: pack, rubric, field, first, second, coefficient, value, agreed, mean_difference, n.
     """
     # Imported here because `otherminds --help` loads every command's module.
     given = {"--html": html, "--markdown": markdown, "--latex": latex}
     targets = {flag: target for flag, target in given.items() if target is not None}
     printed = [flag for flag, target in targets.items() if target == _STDOUT]
-    if as_json or agreement:
-        printed.append("--json" if as_json else "--agreement")
+    printed += [flag for flag, on in (("--agreement", agreement), ("--references", references)) if on]
+    if as_json and not (agreement or references):
+        printed.append("--json")
     if len(printed) > 1:
         raise InputError(f"{printed[0]} and {printed[1]} would both be printed. Give {printed[0]} a file.")
     paths = {flag: _path(flag, target) for flag, target in targets.items() if target != _STDOUT}
@@ -68,11 +73,13 @@ def command(
     for problem in found.problems:
         warn(problem)
     if as_json:
-        print_json([row._asdict() for row in found.agreement] if agreement else found.records())
+        print_json([row._asdict() for row in found.agreement] if agreement else found.records(references))
     elif agreement:
         print_sections(doc.about("agreement"))
         if not found.agreement:
             paragraph("No item has answers from a person and a second rater. Add some: otherminds review")
+    elif references:
+        print_references(found)
     elif not targets:
         print_report(found, doc)
     for flag in targets:

@@ -8,12 +8,14 @@ from itertools import groupby, zip_longest
 
 from rich.cells import cell_len
 
+from playground.metrics import format_estimate
 from playground.pack.blocks import Heading, Paragraph, Table
 from playground.text import one_line
 from screens.cli.output import paragraph, say
 from sessions.reports import Report, methods
 from sessions.reports.blocks import Document, Leaderboard, Section
 from sessions.reports.plain import PlainBlock, plain
+from sessions.reports.pools import Result
 
 
 def print_report(report: Report, document: Document) -> None:
@@ -24,6 +26,25 @@ def print_report(report: Report, document: Document) -> None:
     waiting = f" {methods.exclusions(report)}" if report.playing or report.problems else ""
     paragraph(f"There are no finished games to report on.{waiting} Play one, or use: otherminds run")
     print_sections(document.about("agreement"))
+
+
+def print_references(report: Report) -> None:
+    parts = [part for part in report.packs if part.reference_rows]
+    for part in parts:
+        say(part.pack.title, "bold")
+        paragraph(part.pack.reference_note, "dim")
+        for (seat, partner, *rest), rows in groupby(part.reference_rows, _table_of):
+            paragraph(f"\nAs {seat}, on the scenarios played with {partner}", "bold")
+            paragraph(" · ".join(filter(None, rest)), "dim")
+            lines = [(f"{r.player} {r.metric}", format_estimate(r.estimate), f"{r.n:,}") for r in rows]
+            _aligned(("", "value", "n"), lines)
+        say()
+    if not parts:
+        paragraph("No finished game has references. The packs side and side-hidden have them.")
+
+
+def _table_of(row: Result) -> tuple[str | None, ...]:
+    return row.seat, row.partner, row.category, row.condition, row.group
 
 
 def print_sections(sections: Iterable[Section]) -> None:

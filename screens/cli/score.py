@@ -12,6 +12,7 @@ import typer
 from playground.errors import InputError, OthermindsError
 from playground.game.record import Actor, Session
 from playground.metrics import Score
+from playground.metrics.formatting import format_counts
 from playground.pack import AnyPack
 from playground.scoring import score
 from playground.text import counted
@@ -154,5 +155,4 @@ def _reasons(seats: dict[str, Score]) -> list[str | None]:
 def _value(score: Score | None) -> str:
     if score is None or score.value is None:
         return "" if score is None else "-"
-    share = f" ({score.numerator:g}/{score.denominator:g})" if score.denominator else ""
-    return f"{round(score.value, 3):g}{share}"
+    return f"{round(score.value, 3):g}{format_counts(score.numerator, score.denominator)}"

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from playground.game.record import Actor, Session
 from playground.metrics.declare import NO_JUDGE, Metric, Score
+from playground.metrics.formatting import format_counts
 from playground.pack import AnyPack
 from playground.scoring import score
 from playground.text import one_line
@@ -17,7 +18,7 @@ def figure(found: Score | None) -> str:
     if found is None or found.value is None:
         return NO_JUDGE if found and found.reason == NO_JUDGE else "–"
     shown = f"{found.value:g}" if found.value == int(found.value) else f"{found.value:.2f}"
-    return f"{shown} ({found.numerator:g}/{found.denominator:g})" if found.denominator else shown
+    return shown + format_counts(found.numerator, found.denominator)
 
 
 class ScoreTable(Lines):

@@ -11,6 +11,7 @@ from textual.containers import Horizontal
 from textual.widgets import Button, Static
 
 from playground.errors import OthermindsError, RulesChanged
+from playground.game.rule_based import is_rule_based
 from playground.text import one_line, searchable
 from screens.home.finder import Cell, Entry, Finder
 from screens.home.pane import Pane
@@ -54,8 +55,8 @@ def _resumable(game: Summary) -> bool:
 
 def _players(game: Summary, short: bool) -> str:
     def name(player: str) -> str:
-        if player == "baseline":
-            return "baseline (not an LLM)" if short else "baseline (not a language model)"
+        if is_rule_based(player):
+            return f"{player} (not an LLM)" if short else f"{player} (not a language model)"
         if player.startswith(PERSON):
             return player.removeprefix(PERSON)
         return player.partition("@http")[0].rpartition("/")[2] if short else player

@@ -15,13 +15,27 @@ from textual.widgets.option_list import Option
 from playground.text import one_line
 from screens.home.finder import Finder
 from screens.home.pane import Pane
-from screens.home.standings import Item, Played, drawn, game_cells, games_behind, read_standings
+from screens.home.standings import (
+    Item,
+    Played,
+    drawn,
+    game_cells,
+    games_behind,
+    leads_to_games,
+    read_standings,
+)
 from screens.safe import safe
 from sessions.reports.blocks import Standing
 from sessions.store.background import in_background
 
 ALL = ""
-SPLITS = [("none", ALL), ("category", "category"), ("condition", "condition")]
+SPLITS = [
+    ("none", ALL),
+    ("category", "category"),
+    ("condition", "condition"),
+    ("power", "power"),
+    ("tension", "tension"),
+]
 METRICS = [("headline", "headline"), ("all", ALL)]
 
 
@@ -36,10 +50,10 @@ class StandingsList(OptionList):
 
     def show(self, items: list[Item], keep_place: bool) -> None:
         self.items, self._width = items, self.size.width
-        rows = [place for place, item in enumerate(items) if isinstance(item, Standing)]
+        rows = [place for place, item in enumerate(items) if leads_to_games(item)]
         place = self.highlighted if keep_place and self.highlighted in rows else next(iter(rows), None)
         lines = zip(items, drawn(items, max(self._width - 2, 40)), strict=True)
-        self.set_options(Option(line, disabled=not isinstance(item, Standing)) for item, line in lines)
+        self.set_options(Option(line, disabled=not leads_to_games(item)) for item, line in lines)
         self.highlighted = place
         self.border_subtitle = "↑↓ · enter lists a row's games" if rows else None
 
@@ -57,7 +71,7 @@ class StandingsList(OptionList):
         """To the next row, or past the last one to the text beyond it."""
         start = self.highlighted or 0
         places = range(start + way, len(self.items) if way > 0 else -1, way)
-        row = next((place for place in places if isinstance(self.items[place], Standing)), None)
+        row = next((place for place in places if leads_to_games(self.items[place])), None)
         if row is None:
             self.scroll_relative(y=way * 3, animate=False)
         else:
@@ -75,7 +89,12 @@ class StandingsList(OptionList):
 class Results(Pane):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+r", "choose('run')", "run", tooltip="Show one run, or every game"),
-        Binding("ctrl+s", "choose('split')", "split", tooltip="Split the rows by category or condition"),
+        Binding(
+            "ctrl+s",
+            "choose('split')",
+            "split",
+            tooltip="Split the rows by category, condition, power or tension",
+        ),
         Binding("ctrl+t", "choose('metrics')", "metrics", tooltip="Show the headline metrics, or all"),
         Binding("escape", "back", "back", priority=True, tooltip="Go back to the leaderboards"),
     ]

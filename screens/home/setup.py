@@ -15,6 +15,7 @@ from textual.widgets import Button, Input, Label, Static
 
 from playground.errors import InputError
 from playground.game.levels import LEVELS
+from playground.game.rule_based import is_rule_based
 from playground.text import one_line
 from screens.safe import safe
 from sessions.store.exposure import person_name
@@ -108,8 +109,8 @@ class Setup(Vertical):
             choices["Seat"].show(seat.name, " · ".join(filter(None, notes)))
         else:
             choices["Seat"].show("")
-        if settings.model == "baseline":
-            choices["Opponent"].show("baseline", "plays by rules, not a language model")
+        if is_rule_based(settings.model):
+            choices["Opponent"].show(settings.model, "plays by rules, not a language model")
         elif settings.model:
             choices["Opponent"].show(settings.model, self._variant(settings.model) or "takes the other side")
         else:

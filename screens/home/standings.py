@@ -82,6 +82,10 @@ def _items(section: Section) -> Iterator[Item]:
         yield ""
 
 
+def leads_to_games(item: Item) -> bool:
+    return isinstance(item, Standing) and item.has_games
+
+
 def drawn(items: list[Item], width: int) -> list[Content]:
     """One for each item, with the columns of every leaderboard in line."""
     rows = [item.figures for item in items if isinstance(item, Standing)]
@@ -101,7 +105,7 @@ def drawn(items: list[Item], width: int) -> list[Content]:
 
     def one(item: Item) -> Content:
         if isinstance(item, Standing):
-            return line(item.label, item.figures, "", _track(item, track))
+            return line(item.label, item.figures, "" if item.has_games else MUTED, _track(item, track))
         if isinstance(item, Leaderboard):
             title = [*wrap(item.title, width, f"bold {THEIRS}"), *wrap(item.subtitle, width, MUTED)]
             heads = line(item.heads[0], item.heads[1:], MUTED, fit("", track))
@@ -124,6 +128,9 @@ def _track(standing: Standing, cells: int) -> Content:
         return round(min(max((value - low) / (high - low), 0), 1) * (cells - 1))
 
     marks = [("─", FAINT)] * cells
+    if not standing.has_games:
+        marks[cell(result.value)] = ("◇", MUTED)
+        return Content.assemble(*marks).simplify()
     if result.low is not None and result.high is not None:
         for place in range(cell(result.low), cell(result.high) + 1):
             marks[place] = ("━", THEIRS)

@@ -15,6 +15,7 @@ from sessions.reports.blocks import CurvePlot, IntervalPlot, Plot, Quantity, Sca
 
 # Okabe and Ito's colours, which stay apart for colour-blind readers. Shapes do the same in grey.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#333333")
+_REFERENCE = "#8a93a3"
 SHAPES = (
     "m-4.2 0a4.2 4.2 0 1 0 8.4 0a4.2 4.2 0 1 0-8.4 0",
     "m-3.8-3.8h7.6v7.6h-7.6z",
@@ -33,20 +34,21 @@ class Axis:
     step: float
     start: float
     end: float
+    marks: tuple[tuple[str, float], ...] = ()
 
     @classmethod
     def fit(
         cls, of: Quantity, values: Iterable[float | None], start: int, end: int, least: float = 0
     ) -> Axis:
         """Round ends around the values, with ticks at least `least` apart."""
-        known = [value for value in (*values, of.low, of.high) if value is not None]
+        known = [value for value in (*values, of.low, of.high, *dict(of.marks).values()) if value is not None]
         low, high = min(known, default=0), max(known, default=1)
         high = high if high - low > 1e-9 else low + 1
         power = 10 ** math.floor(math.log10((high - low) / 6))
         step = max(least, next(m * power for m in (1, 2, 5, 10) if (high - low) / (m * power) <= 6.001))
         low = low if low == of.low else math.floor(low / step + 1e-9) * step
         high = high if high == of.high else math.ceil(high / step - 1e-9) * step
-        return cls(of.label, low, high, step, start, end)
+        return cls(of.label, low, high, step, start, end, of.marks)
 
     def at(self, value: float) -> float:
         return round(self.start + (value - self.low) / (self.high - self.low) * (self.end - self.start), 1)
@@ -121,7 +123,7 @@ def _framed(template: str, x: Axis, y: Axis, series: list[Series], **values: obj
 def _svg(template: str, **values: object) -> Markup:
     return render(
         template,
-        colour=lambda series: COLOURS[series.place % len(COLOURS)],
+        colour=lambda series: _REFERENCE if series.reference else COLOURS[series.place % len(COLOURS)],
         shape=lambda series: SHAPES[series.place % len(SHAPES)],
         **values,
     )

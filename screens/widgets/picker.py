@@ -18,6 +18,7 @@ from textual.widgets.option_list import Option
 from playground.errors import InputError, OthermindsError
 from playground.game.fields import Values
 from playground.game.params import params_line
+from playground.game.rule_based import is_rule_based
 from playground.models import Spec, embedded_available, load_keys, parse_spec, pending_download, providers
 from playground.models.keys import SERVER_KEY
 from playground.models.spec import EMBEDDED
@@ -213,7 +214,7 @@ class ModelPicker(Dialog[str]):
         if spec is None:
             return
         try:
-            if spec not in ("", "baseline"):
+            if spec and not is_rule_based(spec):
                 self._remember_variant(spec)
         except InputError as error:
             self.query_one("#verdict", Static).update(safe(str(error), "$text-error"))

@@ -40,7 +40,7 @@ class TitleBar(Lines):
 
 def player_label(actor: Actor) -> str:
     if actor.kind != "model":
-        return "baseline (not a language model)" if actor.kind == "baseline" else actor.name
+        return f"{actor.name} (not a language model)" if actor.kind == "baseline" else actor.name
     try:
         return one_line(parse_spec(actor.name).label, 30)
     except InputError:

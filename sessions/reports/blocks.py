@@ -17,6 +17,7 @@ class Series(NamedTuple):
     name: str
     place: int
     """Its place on the leaderboard, which gives it the same look in every plot there."""
+    reference: bool = False
 
 
 class Quantity(NamedTuple):
@@ -25,6 +26,8 @@ class Quantity(NamedTuple):
     label: str
     low: float | None = None
     high: float | None = None
+    marks: tuple[tuple[str, float], ...] = ()
+    """The references' names and values, drawn as lines across the plot."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +64,10 @@ class Standing(NamedTuple):
     figures: tuple[str, ...]
     measure: Measure
     pool: Pool
+
+    @property
+    def has_games(self) -> bool:
+        return not self.pool.reference
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,23 @@ from playground.errors import InputError
 from playground.metrics import GameRow, PoolKey, pool_key
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Flag
-from playground.text import one_line
+from playground.text import listing, one_line
 from sessions.reports.agreement import Agreement, agreements
 from sessions.reports.cache import load_rows
-from sessions.reports.pools import Pool, Result, measures, pooled
+from sessions.reports.pools import Measure, Pool, Result, measures, pooled
 from sessions.reports.rankings import Ranking, rankings, setting
+from sessions.reports.references import reference_pools
 from sessions.review.files import Sheet
 from sessions.review.sheets import all_sheets
 from sessions.store import Store
 
-SPLITS = {"category": "category", "domain": "category", "condition": "condition"}
+SPLITS = {
+    "category": "category",
+    "domain": "category",
+    "condition": "condition",
+    "power": "power",
+    "tension": "tension",
+}
 
 
 @dataclass(frozen=True)
@@ -34,7 +41,7 @@ class PackReport:
 
     @cached_property
     def _pools(self) -> list[Pool]:
-        return pooled(self.games, self.by == "category")
+        return pooled(self.games, _part_of_scenario(self.by))
 
     @cached_property
     def shown(self) -> list[GameRow]:
@@ -48,7 +55,14 @@ class PackReport:
             rivals[setting(pool)].append(pool)
         wanted = {shared: measures(self.pack.metrics, pools) for shared, pools in rivals.items()}
         results = [pool.result(measure) for pool in self._pools for measure in wanted[setting(pool)]]
-        return results if self.by == "category" else [*results, *self._figures()]
+        return results if _part_of_scenario(self.by) else [*results, *self._figures()]
+
+    @cached_property
+    def reference_rows(self) -> list[Result]:
+        """For each table's scenarios, the pack's references on the metrics that they have."""
+        pools = reference_pools([pool for pool in self._pools if self.forked or pool.key.group != "forked"])
+        wanted = [Measure(metric, None) for metric in self.pack.metrics]
+        return [pool.result(measure) for pool in pools for measure in wanted if pool.has(measure)]
 
     def _figures(self) -> Iterator[Result]:
         pools = {pool.key: pool for pool in self._pools}
@@ -95,21 +109,34 @@ class Report:
         """One for each pack, player, seat, partner, condition, group, rater and metric."""
         return [row for part in self.packs for row in part.rows]
 
-    def records(self) -> list[dict[str, Any]]:
-        """The rows as `report --json` prints them, ready for `pandas.DataFrame`."""
-        unused = () if self.by == "category" else ("category",)
-        return [{k: v for k, v in row.record().items() if k not in unused} for row in self.rows]
+    def records(self, references: bool = False) -> list[dict[str, Any]]:
+        """The rows, or the references, as `report --json` prints them, ready for `pandas.DataFrame`."""
+        rows = [row for part in self.packs for row in part.reference_rows] if references else self.rows
+        return [self._record(row) for row in rows]
+
+    def _record(self, row: Result) -> dict[str, Any]:
+        record = row.record()
+        if self.by != "category":
+            del record["category"]
+            if trait := _part_of_scenario(self.by):
+                record[trait] = int(row.category.split()[-1]) if row.category else None
+        return record
+
+
+def _part_of_scenario(by: str | None) -> str | None:
+    return None if by == "condition" else by
 
 
 def report(store: Store, run: str | None = None, *, by: str | None = None, forked: bool = False) -> Report:
     """Aggregate every saved game, or those of one run.
 
-    `by` is `category` (or `domain`) or `condition`. Forked games are always in the rows, under their own
-    group; `forked` gives them leaderboards too.
+    `by` is `category` (or `domain`), `condition`, `power` or `tension`. Forked games are always in the rows,
+    under their own group; `forked` gives them leaderboards too.
     """
     if by is not None:
         if by.strip().casefold() not in SPLITS:
-            raise InputError(f"A report cannot be split by '{one_line(by, 40)}'. Use category or condition.")
+            known = listing(list(dict.fromkeys(SPLITS.values())))
+            raise InputError(f"A report cannot be split by '{one_line(by, 40)}'. Use {known}.")
         by = SPLITS[by.strip().casefold()]
     packs, games, problems = load_rows(store, run)
     ended: defaultdict[str, list[GameRow]] = defaultdict(list)

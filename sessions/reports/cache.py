@@ -18,6 +18,7 @@ import scenario_packs.common
 from playground.errors import InputError
 from playground.game.record import Session
 from playground.metrics import GameRow, Point, Score
+from playground.metrics.games import References
 from playground.pack import AnyPack, Pack
 from playground.text import one_line, some
 from scenario_packs.loading.plugins import working_packs
@@ -49,6 +50,7 @@ def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[G
 
     rows, left_out = [], defaultdict(list)
     score, point = cache(Score), cache(Point)  # most of them recur from game to game
+    references: dict[str, list[References]] = {}  # so do these, within a scenario
     for game in sorted(saved):
         checkpoint()
         entry = saved.pop(game)
@@ -57,7 +59,13 @@ def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[G
         else:
             scores = tuple([score(*values) for values in entry["scores"]])
             curves = tuple([point(*values) for values in entry["curves"]])
-            rows.append(GameRow(*entry["row"])._replace(scores=scores, curves=curves))
+            row = GameRow(*entry["row"])
+            shared = references.get(row.scenario, [])
+            if row.references not in shared:
+                shared = references[row.scenario] = [*shared, row.references]
+            rows.append(
+                row._replace(scores=scores, curves=curves, references=shared[shared.index(row.references)])
+            )
     named = [f"{why} Left out: {some(games, _MOST_NAMED)}." for why, games in left_out.items()]
     return packs, rows, [*dict.fromkeys(store.problems), *named]
 
@@ -75,7 +83,10 @@ def code_version(packs: Iterable[AnyPack]) -> str:
             source = getattr(module, "__file__", None)
             if source and issubclass(kind, Pack) and kind is not Pack:
                 in_package = getattr(module, "__package__", None)
-                files.update(Path(source).parent.rglob("*.py") if in_package else [Path(source)])
+                folder = Path(source).parent
+                files.update(
+                    [*folder.rglob("*.py"), *folder.glob("*.json")] if in_package else [Path(source)]
+                )
     for file in sorted(filter(Path.is_file, files)):
         digest.update(file.read_bytes())
     return digest.hexdigest()[:16]

@@ -58,6 +58,7 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         variants={seat: text for seat in header.cast if (text := _variant(session, seat))},
         replies=reply_counts.by_seat(session.calls),
         judge_replies=reply_counts.by_judge(session.calls),
+        traits=pack.traits(session),
     )
 
 
@@ -91,7 +92,13 @@ def game_row(pack: AnyPack, session: Session) -> GameRow:
     if not all(value is None or math.isfinite(value) for value in values):
         raise ValueError("a score is not a finite number")
     labels = list(_labels(pack, session))
-    return row._replace(scores=scores, curves=curves, facts=pack.facts(session), labels=labels)
+    return row._replace(
+        scores=scores,
+        curves=curves,
+        facts=pack.facts(session),
+        labels=labels,
+        references=pack.references(session),
+    )
 
 
 @cache

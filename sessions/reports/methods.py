@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from playground.game.rule_based import REFERENCE, is_rule_based
 from playground.metrics import GameRow
 from playground.metrics.aggregates import RESAMPLES
 from playground.text import counted, listing
@@ -60,10 +61,12 @@ def _players(games: Sequence[GameRow]) -> list[str]:
 
     players = {player for game in games for player in game.cast.values()}
     people = {player for player in players if player.startswith("human:")}
-    models = [described(model) for model in sorted(players - people - {BASELINE})]
+    models = [described(model) for model in sorted(players - people) if not is_rule_based(model)]
     sentences = [f"Models: {listing(models, 'and')}." if models else "No language model played."]
     if BASELINE in players:
         sentences.append("The baseline is a rule-based player, not a language model.")
+    if scripts := sorted(player for player in players if player.startswith(REFERENCE)):
+        sentences.append(f"Played by a script, not a language model: {listing(scripts, 'and')}.")
     if count := len({person.casefold() for person in people}):
         sentences.append(f"People ({counted(count, 'participant')}) are pooled as the player 'human'.")
 

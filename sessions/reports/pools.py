@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
@@ -76,10 +77,21 @@ class Result(NamedTuple):
 class Pool:
     key: PoolKey
     category: str | None = None
-    """Set only in a report that is split by it."""
+    """Set only in a report that is split by it, or by a trait, as in `power -1`."""
     games: list[GameRow] = field(default_factory=list)
     """Finished and failed."""
+    reference: bool = False
+    """Whether it holds a reference's values on those games' scenarios, in place of their own."""
     _results: dict[tuple[str, str | None], Result] = field(default_factory=dict, repr=False)
+
+    @property
+    def category_order(self) -> tuple[int, str]:
+        """For sorting, which puts a trait's numbers in rising order."""
+        number = re.search(r" (-?\d+)$", self.category or "")
+        return int(number[1]) if number else 0, self.category or ""
+
+    def has(self, measure: Measure) -> bool:
+        return (measure.metric.name, measure.rater) in self.scores
 
     @cached_property
     def failed(self) -> int:
@@ -121,12 +133,13 @@ class Pool:
         metric, rater = measure
         found = {}
         for place, score in self.scores.get((metric.name, rater), {}).items():
-            if score.value is None:
+            # A ratio of sums still counts a game that adds only to its numerator.
+            if score.value is None and not score.numerator:
                 continue
             cluster, person = self._clusters[place], self._people[place]
-            if metric.rate and score.numerator is not None and score.denominator:
-                found[place] = Sample(score.numerator, cluster, person, score.denominator)
-            else:
+            if metric.rate and score.numerator is not None and (score.denominator or score.value is None):
+                found[place] = Sample(score.numerator, cluster, person, score.denominator or 0)
+            elif score.value is not None:
                 found[place] = Sample(score.value, cluster, person)
         return found
 
@@ -134,14 +147,14 @@ class Pool:
         metric, rater = measure
         if (metric.name, rater) not in self._results:
             checkpoint()
-            samples = self.samples(measure).values()
+            samples, counts = self.samples(measure).values(), metric.rate and not self.reference
             self._results[metric.name, rater] = self.reported(
                 metric.name, rater, aggregate(samples)
             )._replace(
                 missing=len(self.games) - self.failed - len(samples),
                 scenarios=len({sample.scenario for sample in samples}),
-                numerator=sum(sample.value for sample in samples) if metric.rate else None,
-                denominator=sum(sample.out_of for sample in samples) if metric.rate else None,
+                numerator=sum(sample.value for sample in samples) if counts else None,
+                denominator=sum(sample.out_of for sample in samples) if counts else None,
             )
         return self._results[metric.name, rater]
 
@@ -205,14 +218,21 @@ def difference(first: dict[str, Sample], second: dict[str, Sample]) -> Estimate:
     return paired_difference((sample, second[match]) for match, sample in first.items() if match in second)
 
 
-def pooled(games: Iterable[GameRow], by_category: bool = False) -> list[Pool]:
+def pooled(games: Iterable[GameRow], by: str | None = None) -> list[Pool]:
+    """`by` is `category`, or one of the games' traits."""
     found: defaultdict[tuple[PoolKey, str | None], list[GameRow]] = defaultdict(list)
     for game in games:
         checkpoint()
         for seat in game.cast:
-            found[pool_key(game, seat), game.category if by_category else None].append(game)
+            found[pool_key(game, seat), _part(game, by)].append(game)
     pools = [Pool(key, category, members) for (key, category), members in found.items()]
-    return sorted(pools, key=lambda pool: (pool.key.order(), pool.category or ""))
+    return sorted(pools, key=lambda pool: (pool.key.order(), pool.category_order))
+
+
+def _part(game: GameRow, by: str | None) -> str | None:
+    if by is None:
+        return None
+    return game.category if by == "category" else f"{by} {game.traits[by]}" if by in game.traits else ""
 
 
 def measures(metrics: Iterable[Metric], pools: Sequence[Pool]) -> list[Measure]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
 from playground.metrics import Estimate, Metric, PoolKey
 from playground.metrics.games import HUMAN
 from sessions.reports.pools import Measure, Pool, difference, measures
+from sessions.reports.references import reference_pools
 
 GROUPS = ("blind", "exposed", "forked")
 
@@ -48,16 +50,26 @@ class Ranking:
         played = {(pool.category, pool.scenarios) for pool in self.pools if pool.scenarios}
         return len(played) > len({category for category, _ in played})
 
-    def ranked(self, measure: Measure) -> list[Pool]:
-        """The best first within each category and condition, and those with no value last."""
+    def ranked(self, measure: Measure, pools: Sequence[Pool] | None = None) -> list[Pool]:
+        """Within each category and condition: the best first, then those with no value, then references."""
         sign = 1 if measure.metric.better == "lower" else -1
 
-        def place(pool: Pool) -> tuple[str, str, bool, float]:
+        def place(pool: Pool) -> tuple[object, ...]:
             value = pool.result(measure).value
             condition = "" if self.matched else setting(pool).condition
-            return pool.category or "", condition, value is None, sign * (value or 0)
+            rank = 0 if pool.reference else sign * (value or 0)
+            return pool.category_order, condition, pool.reference, value is None and not pool.reference, rank
 
-        return sorted(self.pools, key=place)
+        return sorted(self.pools if pools is None else pools, key=place)
+
+    @cached_property
+    def references(self) -> list[Pool]:
+        """Where people stand beside models, all have the same scenarios, so one set of references serves."""
+        found = reference_pools(self.pools[:1] if self.matched else self.pools)
+        return [pool for pool in found if any(map(pool.has, self.measures))]
+
+    def with_references(self, measure: Measure) -> list[Pool]:
+        return self.ranked(measure, [*self.pools, *(pool for pool in self.references if pool.has(measure))])
 
     def differences(self) -> Iterator[Difference]:
         if self.matched or not self.varies("entrant"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from playground.game.rule_based import REFERENCE
 from playground.metrics import Metric
 from playground.metrics.games import HUMAN
 from playground.metrics.pooling import split_settings
@@ -30,6 +31,8 @@ def player_name(player: str, among: Iterable[str | None] = ()) -> str:
     """A server's address is dropped unless it tells two players apart."""
     if player == BASELINE:
         return _NOT_A_MODEL
+    if player.startswith(REFERENCE):
+        return f"{player} (not an LLM)"
     short = player.partition("@http")[0]
     clash = any(other and other != player and other.partition("@http")[0] == short for other in among)
     return player if clash or short in (BASELINE, HUMAN) else short
@@ -46,9 +49,13 @@ def measure_name(ranking: Ranking, measure: Measure) -> str:
 def pool_name(ranking: Ranking, pool: Pool) -> str:
     """The player, and whatever else sets this pool apart from its neighbours."""
     parts = [player_name(pool.key.player, (other.key.player for other in ranking.pools))]
+    if pool.reference:
+        parts = [f"{pool.key.player.removeprefix(REFERENCE)} (reference)"]
     if pool.category is not None and not ranking.matched:
         parts.insert(0, pool.category or "no category")
     shared = _shared_settings(ranking)
+    if pool.reference and ranking.matched:
+        return parts[0]
     parts += [pair for pair in split_settings(pool.key.condition) if pair not in shared]
     if ranking.varies("group"):
         parts.append(pool.key.group)

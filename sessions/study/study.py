@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playground.errors import InputError
 from playground.game.record import Session
+from playground.game.rule_based import is_rule_based
 from playground.text import listing
 from sessions.jobs.budget import Budget
 from sessions.jobs.gate import GatedModels
@@ -82,7 +83,8 @@ class Study:
     def specs(self) -> set[str]:
         """The language models that any version uses."""
         designs = (self.version(number).design for number in self.records.versions())
-        return {c.partner for design in designs for c in design.conditions.values()} - {"baseline"}
+        partners = {c.partner for design in designs for c in design.conditions.values()}
+        return {partner for partner in partners if not is_rule_based(partner)}
 
     @cached_property
     def _secret(self) -> bytes:

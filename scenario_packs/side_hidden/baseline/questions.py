@@ -45,6 +45,7 @@ _FOLLOWS_UP = re.compile(
     r"\b(?:(?:tell me|say|share)(?: a \w+)? more|go on|what do you mean|how so|what happen\w+|going on"
     r"|(?:about|behind|is|by) (?:that|it)\b|there\?)"
 )
+_ASKS_PRIORITY = re.compile(r"\b(?:most|biggest|main|priority|priorities)\b")
 _MANY_SUBJECTS = 3
 _LONGEST_RUN = 7
 """The most words in a row that real speech has with no word of grammar among them."""
@@ -119,7 +120,7 @@ class Ear:
             return Line("list", None, *manner)
         # "You mentioned the stairs. What is the trouble there?" names its subject before it asks.
         before = " ".join(sentences(said)[: sentences(said).index(asking[0])][-1:])
-        for words in (question, before):
+        for words in (question,) if _ASKS_PRIORITY.search(question) else (question, before):
             named = self.subjects(words)
             if len(named) < _MANY_SUBJECTS and (found := named or echoes.subjects(words)):
                 return Line("focused", found[0], *manner)

@@ -35,10 +35,13 @@ class FromPack:
     game: GameRow | None = None
     scores: list[Score] = field(default_factory=list)
     curves: list[Point] = field(default_factory=list)
+    truths: dict[str, Values] = field(default_factory=dict)
+    """By seat. An unfinished game keeps its secrets."""
 
     @classmethod
     def of(cls, pack: AnyPack, session: Session) -> FromPack:
-        return cls(unscored_row(pack, session), score(pack, session), pack.curves(session))
+        truths = {seat: pack.truths(session, seat) for seat in session.header.cast if session.finished}
+        return cls(unscored_row(pack, session), score(pack, session), pack.curves(session), truths)
 
 
 def rows(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]]:
@@ -81,6 +84,7 @@ def _session(session: Session, game: GameRow | None) -> Values:
         "asked_thought": options and options.asks_thought,
         "asked_beliefs": options and options.beliefs,
         "prompt": game and _variant(session, game.evaluated).get("prompt"),
+        **{name: int(game.traits[name]) for name in ("power", "tension") if game and name in game.traits},
     }
 
 
@@ -152,7 +156,9 @@ def _moves(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Value
         for entry in move.entries:
             if entry.role == "belief":
                 for part in _parts(entry.field, entry.value):
-                    yield BELIEFS, place | part | {"source": "stated"}
+                    truth = from_pack.truths.get(move.seat or "", {}).get(part["field"])
+                    column = "true_value" if isinstance(truth, int | float) else "true_text"
+                    yield BELIEFS, place | part | {"source": "stated", column: truth}
             elif entry.role == "move" and not entry.speech:
                 for part in _parts(entry.field, entry.value):
                     yield ACTIONS, place | part | {"public": bool(entry.audience)}

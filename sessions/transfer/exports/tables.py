@@ -78,6 +78,8 @@ SESSIONS = Table(
         Column("asked_thought", "boolean", "Whether models wrote a thought before each move."),
         Column("asked_beliefs", "boolean", "Whether models wrote a belief before each move."),
         Column("prompt", "text", "That of the evaluated seat, as in `seats`."),
+        Column("power", "integer", "In a negotiation, the agent's leverage minus the partner's."),
+        Column("tension", "integer", "In a negotiation, the opening friction, from 1 to 5."),
     ),
 )
 SEATS = Table(
@@ -145,6 +147,8 @@ BELIEFS = Table(
         Column("step", "integer", "Which of this seat's moves it is, from 1. Curves line up on this."),
         Column("source", "text", "`stated` by the player, or a `metric` at this turn, named in `field`."),
         *_FIELD,
+        Column("true_value", "number", "What `value` would be if it were right, such as the real limit."),
+        Column("true_text", "text", "The same for `text`, such as the options that are really ruled out."),
     ),
 )
 SCORES = Table(

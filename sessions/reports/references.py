@@ -1,0 +1,33 @@
+"""A pack's references as pools of their own, over the scenarios that other pools were scored on."""
+
+from __future__ import annotations
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+
+from playground.game.rule_based import REFERENCE
+from playground.metrics import GameRow, PoolKey, Score
+from sessions.reports.pools import Pool
+
+_score = cache(Score)
+
+
+def reference_pools(pools: Sequence[Pool]) -> list[Pool]:
+    """One for each reference and each setting among the pools. A scenario with its options counts once."""
+    shared: defaultdict[tuple[PoolKey, str | None], dict[str, GameRow]] = defaultdict(dict)
+    for pool in pools:
+        for game in pool.games:
+            if game.references:
+                case = json.dumps([game.scenario, game.options], sort_keys=True)
+                shared[pool.key._replace(player="", variant=""), pool.category].setdefault(case, game)
+    found: dict[tuple[PoolKey, str | None], Pool] = {}
+    for (setting, category), games in shared.items():
+        for game in games.values():
+            for name, values in game.references.get(setting.seat, {}).items():
+                key = setting._replace(player=f"{REFERENCE}{name}")
+                scores = tuple(_score(key.seat, metric, value) for metric, value in values.items())
+                row = game._replace(scores=scores, curves=(), cast={key.seat: key.player}, replies={})
+                found.setdefault((key, category), Pool(key, category, reference=True)).games.append(row)
+    return list(found.values())
