@@ -32,9 +32,9 @@ def reply_notes(ranking: Ranking, names: Mapping[Pool, str]) -> list[Paragraph]:
 
 
 def _counts(ranking: Ranking, names: Mapping[Pool, str]) -> Iterator[tuple[str, ReplyCounts]]:
-    for pool, name in names.items():
-        yield name, pool.replies
+    for pool in ranking.pools:
+        yield names[pool], pool.replies
     raters = list(dict.fromkeys(measure.rater for measure in ranking.measures if measure.rater))
     for rater in raters:
-        counts = total(pool.replies_of_judge(rater)._asdict() for pool in names)
+        counts = total(pool.replies_of_judge(rater)._asdict() for pool in ranking.pools)
         yield f"the judge {player_name(rater, raters)}", counts
