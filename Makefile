@@ -15,7 +15,7 @@ test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n 2 $(ARGS)
 
 # The rules, the scores and the release's pins, without the tests that drive screens, servers or real models.
-QUICK := core metrics hearing packs sessions reports exports cli release variants format1 casino cmv perso sotopia
+QUICK := core metrics hearing packs hidden sessions reports exports cli release variants format1 casino cmv perso sotopia
 quick: $(VENV)/.installed-dev
 	$(BIN)/pytest -q -n 2 $(addprefix tests/,$(QUICK)) $(ARGS)
 

@@ -15,6 +15,7 @@ GROUPS = (
     "probing",
     "references",
     "study",
+    "word_spotting",
 )
 
 names = sys.argv[1:] or GROUPS

@@ -117,3 +117,26 @@ def test_a_person_gives_a_belief_at_the_end_and_it_is_no_turn():
     assert pack.card(game.session)[1].title == "A deal, on turn 2"
     with pytest.raises(InputError, match="--as agent"):
         play(person_beliefs="end")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "label"),
+    [
+        ([2500, 4500], [2500, 4500], "revision_error"),
+        (None, [2500, 4500], "revision_error"),
+        ([3300, 3900], [3300, 3900], "revision_error"),
+        ([3100, 3300], [2500, 4500], "revision_error"),
+        ([3100, 3300], [3500, 3700], "accurate"),
+        ([3300, 3900], [3500, 3700], "accurate"),
+        ([3600, 3600], [3600, 3600], "accurate"),
+    ],
+)
+def test_a_belief_that_stays_as_wide_after_a_correction_is_a_revision_error(before, after, label):
+    moves = signal("bluff", 3200), believing(TALK, price=before), signal("limit", 3600)
+    assert audited(*moves, believing(TALK, price=after))[0][1][:2] == ("correction", label)
+
+
+@pytest.mark.parametrize(("ruled_out", "share"), [(None, 0), ([], 0), (["bike only"], 1)])
+def test_a_limit_claimed_on_an_issue_that_has_none_is_counted(ruled_out, share):
+    scores = pack.scores(play(TALK, believing(WALK, extras=ruled_out)).session)
+    assert [s.value for s in scores if (s.seat, s.metric) == ("agent", "false_limits")] == [share]

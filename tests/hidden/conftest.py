@@ -1,0 +1,3 @@
+from tests.cli.conftest import cli, store
+
+__all__ = ["cli", "store"]
