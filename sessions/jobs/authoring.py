@@ -31,7 +31,7 @@ from sessions.store.home import Home
 
 MAX_IDEA = 4000
 _FIELDS = (
-    Text("yaml", "The file", help="The whole YAML file as one string, without comments.", length=6000),
+    Text("yaml", "The file", help="The whole YAML file as one string, without comments.", length=9000),
 )
 _REQUEST = """\
 This is a scenario file for {title}. Its comments give the rules that every such file must keep.

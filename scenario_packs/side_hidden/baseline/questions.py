@@ -25,6 +25,15 @@ _GRAMMAR = frozenset(
         who whose why will with without would yes you your"""
     )
 )
+_TALK = frozenset(
+    stem(word)
+    for word in WORD.findall(
+        """appreciate ask behind concern explain fair feel give going hard hear help honest important know let
+        like make matter mean mention mind offer problem reason right said say see sense sorry sound thank thing
+        think trouble understand way work worry"""
+    )
+)
+"""The words of any conversation. They point to an issue only if its label has them."""
 _ASKS = re.compile(
     r"\?|^(?:(?:so|and|but|ok|okay|please),? )?(?:why|what|how|who|where|when|which"
     r"|(?:can|could|would|do|are) you)\b"
@@ -88,12 +97,12 @@ class Ear:
             found = {key: content(text) - met for key, text in source.items()}
             uses = Counter(word for own in found.values() for word in own)
             words |= {word: key for key, own in found.items() for word in own if uses[word] == 1}
-            met |= set(uses)
+            met |= set(uses) | _TALK
         return cls(words)
 
     def also(self, text: str, issue: str) -> Ear:
         """An ear for which this text's other words point to `issue`."""
-        return Ear(dict.fromkeys(content(text), issue) | dict(self.words))
+        return Ear(dict.fromkeys(content(text) - _TALK, issue) | dict(self.words))
 
     def subjects(self, text: str) -> list[str]:
         """The issues that a text touches: the one with most words first, or else the one named first."""
