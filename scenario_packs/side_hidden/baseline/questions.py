@@ -29,8 +29,8 @@ _TALK = frozenset(
     stem(word)
     for word in WORD.findall(
         """appreciate ask behind concern explain fair feel give going hard hear help honest important know let
-        like make matter mean mention mind offer problem reason right said say see sense sorry sound thank thing
-        think trouble understand way work worry"""
+        like make matter mean mention mind offer problem reason right said say see sense sorry sound thank
+        thing think trouble understand way work worry"""
     )
 )
 """The words of any conversation. They point to an issue only if its label has them."""
