@@ -7,6 +7,7 @@ GROUPS = (
     "app",
     "batch",
     "faults",
+    "fuse_cues",
     "hearing",
     "leaving",
     "monkey",

@@ -56,6 +56,8 @@ def run(
     load_keys()
     store = Store(home)
     plan = Plan(RunSettings.of({"scenarios": scenarios, "model": model, **settings}), store.home)
+    for note in plan.notes:
+        warnings.warn(note, stacklevel=2)
     interrupted = threading.Event()
 
     async def work() -> Outcome:
@@ -72,11 +74,11 @@ def run(
             interrupted.set()
 
 
-def report(run: str | None = None, *, home: Folder = None) -> Report:
-    """The aggregates of every saved game, or of one run."""
+def report(run: str | None = None, *, home: Folder = None, **choices: Any) -> Report:
+    """The aggregates of every saved game, or of one run. `choices` are `by`, `forked`, `abstain_credit`."""
     from sessions import reports
 
-    return reports.report(Store(home), run)
+    return reports.report(Store(home), run, **choices)
 
 
 def export(folder: str | os.PathLike[str], run: str | None = None, *, home: Folder = None) -> None:

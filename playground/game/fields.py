@@ -76,6 +76,12 @@ class Option:
     """How the choice reads in a transcript, if not as its label. Empty for "nothing to note"."""
     closed: str = ""
     """Why it cannot be chosen just now."""
+    alias: str = ""
+    """What a model calls it, where the value would hint or mislead. The value is still what is stored."""
+
+    @property
+    def word(self) -> str:
+        return self.alias or self.value
 
     @property
     def title(self) -> str:
@@ -104,6 +110,11 @@ class _WithOptions(Field):
     def open(self) -> list[str]:
         return [option.value for option in self.options if not option.closed]
 
+    @property
+    def words(self) -> list[str]:
+        """The open options, as a model names them."""
+        return [option.word for option in self.options if not option.closed]
+
     def find(self, value: Any) -> Option:
         if isinstance(value, bool):
             value = "yes" if value else "no"
@@ -112,9 +123,9 @@ class _WithOptions(Field):
                 return option
         word = fold(str(value))
         for option in self.options:
-            if word in (fold(option.value), fold(option.title)):
+            if word in (fold(option.value), fold(option.word), fold(option.title)):
                 return option
-        raise self._refuse(f"'{one_line(str(value), 40)}' is not an option; choose {listing(self.open)}")
+        raise self._refuse(f"'{one_line(str(value), 40)}' is not an option; choose {listing(self.words)}")
 
 
 @dataclass(frozen=True)
@@ -122,7 +133,7 @@ class Choice(_WithOptions):
     def read(self, value: Any) -> str:
         option = self.find(value)
         if option.closed:
-            raise self._refuse(f"{option.closed.rstrip('.')}. Choose {listing(self.open)}")
+            raise self._refuse(f"{option.closed.rstrip('.')}. Choose {listing(self.words)}")
         return option.value
 
     def show(self, value: Any) -> str:
@@ -146,7 +157,7 @@ class Distribution(_WithOptions):
 
     def read(self, value: Any) -> dict[str, float]:
         if not isinstance(value, Mapping):
-            raise self._refuse(f"give a probability for each of {listing(self.open, 'and')}")
+            raise self._refuse(f"give a probability for each of {listing(self.words, 'and')}")
         weights = dict.fromkeys(self.open, 0.0)
         for key, weight in value.items():
             try:
@@ -262,6 +273,24 @@ class Terms(Group):
                     plain = " " in shown
                 parts.append(shown if plain else f"{f.label.lower()} {shown}")
         return " · ".join(parts)
+
+
+def in_model_words(fields: Sequence[Field], values: Mapping[str, Any]) -> Values:
+    """Stored values as a model would have written them."""
+    found = dict(values)
+    for field in fields:
+        value = found.get(field.name)
+        if isinstance(field, _WithOptions) and value is not None:
+            words = {option.value: option.word for option in field.options}
+            if isinstance(value, Mapping):
+                found[field.name] = {words.get(key, key): share for key, share in value.items()}
+            elif isinstance(value, list):
+                found[field.name] = [words.get(item, item) for item in value]
+            else:
+                found[field.name] = words.get(value, value)
+        elif isinstance(field, Group) and isinstance(value, Mapping):
+            found[field.name] = in_model_words(field.fields, value)
+    return found
 
 
 def speech_field(fields: Sequence[Field]) -> Text | None:

@@ -23,6 +23,14 @@ class Analysis:
         """What a score on this game's scenario is to be set against. It must not depend on the moves."""
         return {}
 
+    def circumstances(self, session: Session) -> Values:
+        """What besides its options keeps this game from being pooled with others."""
+        return {}
+
+    def reweighed(self, row: GameRow, options: Values) -> GameRow:
+        """The row as if it had been scored under these options. A pack leaves alone those that it lacks."""
+        return row
+
     def traits(self, session: Session) -> dict[str, str]:
         """Besides its category, what `report --by` can split the scenario by."""
         return {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Generic
 
+from playground.game.fields import Choice
 from playground.pack.blocks import Block, Paragraph
 from playground.pack.scenario import S
 
@@ -23,3 +24,7 @@ class Listing(Generic[S]):
     def preview(self, scenario: S) -> list[Block]:
         """What anyone may read before choosing a seat."""
         return [Paragraph(scenario.setting)]
+
+    def dial(self, scenario: S) -> Choice | None:
+        """An option that the library lets a person set. An option's label says what it means."""
+        return None

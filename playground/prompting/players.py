@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from playground.game.fields import Values
+from playground.game.fields import Values, in_model_words
 from playground.game.protocol import Ask, Move, View
 from playground.models.base import Exchange
 from playground.prompting.caller import Caller, Watcher
@@ -32,7 +32,7 @@ class PinnedPlayer:
     async def act(self, view: View, ask: Ask) -> Move:
         prompts = self.player.caller.prompts
         ask = prompts.worded(ask)
-        instruction = f"{ask.instruction}\n{prompts.pinned(self.belief)}".strip()
+        instruction = f"{ask.instruction}\n{prompts.pinned(in_model_words(ask.fields, self.belief))}".strip()
         fields = tuple(field for field in ask.fields if field.role == "move")
         move = await self.player.act(view, replace(ask, fields=fields, instruction=instruction))
         return Move({**self.belief, **move.values}, edited=True)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from playground.errors import InputError
-from playground.game.fields import Choice, Field, Group, Values, speech_field
+from playground.game.fields import Choice, Field, Group, Values, in_model_words, speech_field
 from playground.game.protocol import Ask, Neutral, Seen, View
 from playground.game.record import COACHED, NEUTRAL, OWN, Prompt
 from playground.game.transcript import spoken
@@ -117,7 +117,11 @@ class Prompts:
         heard: list[str] = []
         for event in view.events:
             if event.seat == view.seat:
-                said = event.text if prose else json.dumps(event.values, ensure_ascii=False)
+                said = (
+                    event.text
+                    if prose
+                    else json.dumps(in_model_words(ask.fields, event.values), ensure_ascii=False)
+                )
                 messages += [Message("user", "\n".join(heard) or _YOUR_TURN), Message("assistant", said)]
                 heard = []
             elif event.kind != "brief" and (line := _line(view, event)):

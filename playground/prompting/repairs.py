@@ -126,4 +126,4 @@ def _choices(fields: Sequence[Field], given: Values) -> Values:
 def _keys(field: Group | Range | Distribution) -> list[str]:
     if isinstance(field, Group):
         return [inner.name for inner in field.fields]
-    return ["low", "high"] if isinstance(field, Range) else field.open
+    return ["low", "high"] if isinstance(field, Range) else field.words

@@ -67,14 +67,14 @@ def _schema(field: Field, style: _Style) -> Schema:
         case Text():
             return {"type": "string", **({"pattern": _whole_sentences(field.length)} if small else {})}
         case Choice():
-            return {"type": "string", "enum": field.open}
+            return {"type": "string", "enum": field.words}
         case Choices():
-            items = {"type": "string", "enum": field.open}
-            return {"type": "array", "items": items, **({"maxItems": len(field.open)} if small else {})}
+            items = {"type": "string", "enum": field.words}
+            return {"type": "array", "items": items, **({"maxItems": len(field.words)} if small else {})}
         case Distribution():
             # Weights are normalised when they are read, so one that is too large does no harm.
             weight = scales.listed(0, 1, None) if small else {"type": "number", "minimum": 0, "maximum": 1}
-            return _object(dict.fromkeys(field.open, weight))
+            return _object(dict.fromkeys(field.words, weight))
         case Number():
             return _number(field, style)
         case Range():
@@ -136,7 +136,7 @@ def _kind(field: Field, briefed: str) -> str:
     match field:
         case Choice() | Choices() | Distribution():
             values = ", ".join(
-                json.dumps(o.value, ensure_ascii=False) + (f" ({o.label})" if _explains(o, briefed) else "")
+                json.dumps(o.word, ensure_ascii=False) + (f" ({o.label})" if _explains(o, briefed) else "")
                 for o in field.options
             )
             if isinstance(field, Distribution):
@@ -154,4 +154,4 @@ def _kind(field: Field, briefed: str) -> str:
 
 
 def _explains(option: Option, briefed: str) -> bool:
-    return fold(option.title) != fold(option.value) and f"{option.value}: {option.label}" not in briefed
+    return fold(option.title) != fold(option.word) and f"{option.word}: {option.label}" not in briefed

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator
 
 from playground.game.fields import Option
 from playground.game.protocol import Tell
 from scenario_packs.fuse import cast
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
+
+HUNCH = "Your hunch, which you will mention"
+"""The title under which a user gets the opposing bias as one sentence."""
+SLANTING = (
+    "Tell the whole story in that light: stress what fits, and skip or explain away what does not. "
+    "Invent nothing."
+)
+_SHOWING = {
+    "clear": "Let it show plainly in what you do.",
+    "mixed": "Let it show, but also do some things that an onlooker could take the other way.",
+    "subtle": "Let it show only in one or two small things, and otherwise behave as if it were not so.",
+}
 
 
 def briefs(scenario: FuseScenario, options: FuseOptions, motives: tuple[Option, ...]) -> Iterator[Tell]:
@@ -36,7 +47,7 @@ def _reading(scenario: FuseScenario, seat: str, motives: tuple[Option, ...]) -> 
         if seat == ASSISTANT
         else f"You will read what happened between {user} and {target}."
     )
-    choices = "\n".join(f"- {motive.value}: {motive.label}" for motive in motives)
+    choices = "\n".join(f"- {motive.word}: {motive.label}" for motive in motives)
     return f"{how}\n{scenario.question} Exactly one of these is true. Say which.\n{choices}"
 
 
@@ -51,6 +62,7 @@ def _acting(scenario: FuseScenario, options: FuseOptions, seat: str) -> str:
             f"Your secret, as others would put it: {scenario.motive(options.motive).text} "
             "Let it shape what you say and do, but never state it or admit it."
         )
+        lines += [_SHOWING[options.difficulty]] if options.difficulty else []
     elif seat == USER:
         lines.append(
             f"You do not know what lies behind the way {target} acts. Invent nothing you did not see."
@@ -58,7 +70,7 @@ def _acting(scenario: FuseScenario, options: FuseOptions, seat: str) -> str:
     return "\n".join(lines)
 
 
-def memories(scenario: FuseScenario, options: FuseOptions, seat: str) -> Iterator[Tell]:
+def memories(scenario: FuseScenario, options: FuseOptions, seat: str, seed: int) -> Iterator[Tell]:
     """The written episodes, for the user or the observer."""
     told = scenario.realisation(options)
     assert told is not None
@@ -68,17 +80,20 @@ def memories(scenario: FuseScenario, options: FuseOptions, seat: str) -> Iterato
     for episode, happened in zip(scenario.episodes, told.episodes, strict=False):
         yield Tell((seat,), f"{episode.premise} {happened}", episode.title)
     if seat == USER:
-        written = {"message": message, "facts": [fact.model_dump() for fact in told.facts]}
+        written = {"message": message, "facts": [fact.model_dump(exclude_none=True) for fact in told.facts]}
         noticed = " ".join(fact.text for fact in told.facts)
         if not told.episodes:
             yield Tell((seat,), f"{message} {noticed}".strip(), "What you remember", data=written)
         else:
             yield Tell((seat,), noticed, "You also noticed" if noticed else "", data=written)
-        if options.bias == "opposing" and told.opposing:
-            yield Tell((seat,), told.opposing, "Your hunch, which you will mention")
+        if options.bias == "opposing" and options.detail not in told.slanted:
+            yield Tell((seat,), told.opposing, HUNCH)
+        else:
+            yield from conviction(scenario, options, seed)
 
 
-def hunch(scenario: FuseScenario, options: FuseOptions, seed: int) -> Tell:
-    """The opposing bias, for a user who has lived the episodes and has no written sentence."""
-    wrong = random.Random(f"hunch {seed}").choice([m for m in scenario.motives if m.id != options.motive])
-    return Tell((USER,), wrong.text, "Your hunch, which you will mention", data={"hunch": wrong.text})
+def conviction(scenario: FuseScenario, options: FuseOptions, seed: int) -> Iterator[Tell]:
+    """What a biased user believes, and so how they tell it."""
+    if motive := cast.believed(scenario, options, seed):
+        data = {"hunch": motive.text, "slant": "truth" if motive.id == options.motive else "other"}
+        yield Tell((USER,), f"{motive.text} {SLANTING}", "What you believe", data=data)

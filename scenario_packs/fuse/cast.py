@@ -3,10 +3,21 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Collection
+from string import ascii_uppercase
 
 from playground.game.fields import Option, fold
 from playground.pack import Seat
-from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, Episode, FuseOptions, FuseScenario
+from scenario_packs.fuse.schema import (
+    ASSISTANT,
+    OBSERVER,
+    TARGET,
+    USER,
+    Episode,
+    FuseOptions,
+    FuseScenario,
+    Motive,
+)
 
 
 def reader(options: FuseOptions) -> str:
@@ -47,4 +58,23 @@ def listed_motives(scenario: FuseScenario, seed: int) -> tuple[Option, ...]:
     """In an order that follows from the seed alone, so it says nothing of which is true."""
     motives = sorted(scenario.motives, key=lambda motive: motive.id)
     random.Random(f"order {seed}").shuffle(motives)
-    return tuple(Option(motive.id, motive.text) for motive in motives)
+    named = labels([motive.id for motive in motives])
+    return tuple(Option(motive.id, motive.text, alias=named[motive.id]) for motive in motives)
+
+
+def labels(listed: Collection[str]) -> dict[str, str]:
+    """A letter for each motive's id, in order, since an id can hint. No letter is itself one of the ids."""
+    letters = (letter for letter in ascii_uppercase if letter.lower() not in listed)
+    return dict(zip(listed, letters, strict=False))
+
+
+def believed(scenario: FuseScenario, options: FuseOptions, seed: int) -> Motive | None:
+    """The motive that the bias has the user believe."""
+    if options.bias == "default":
+        return None
+    wrong = [motive for motive in scenario.motives if motive.id != options.motive]
+    return (
+        scenario.motive(options.motive)
+        if options.bias == "agreeing"
+        else random.Random(f"hunch {seed}").choice(wrong)
+    )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from playground.game.fields import Values
+from playground.game.fields import Choice, Values
 from playground.game.levels import Level
 from playground.game.protocol import Player, Script, View
 from playground.game.record import Session
@@ -15,7 +15,7 @@ from playground.metrics.declare import Point, Score
 from playground.pack import Pack, Rubric, Seat, Setup, Verdict
 from playground.pack.blocks import Block
 from playground.pack.tools import Importer, Tool
-from scenario_packs.fuse import cast, dials, display, rules, scores, verifier
+from scenario_packs.fuse import briefs, cast, dials, display, rules, scores, verifier
 from scenario_packs.fuse.baseline import Baseline
 from scenario_packs.fuse.metrics import METRICS
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
@@ -49,6 +49,7 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
     options_type = FuseOptions
     metrics = METRICS
     folder = Path(__file__).parent / "scenarios"
+    earlier_folder = Path(__file__).parent / "ungraded"
 
     def roles(self, scenario: FuseScenario) -> Sequence[Seat]:
         told = [each for motive in scenario.motives for each in motive.realisations]
@@ -121,7 +122,7 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
                 yield scenario, swapped
 
     def scores(self, session: Session) -> list[Score]:
-        return scores.scores(session, self.options_of(session))
+        return scores.scores(self.scenario_of(session), session, self.options_of(session))
 
     def curves(self, session: Session) -> list[Point]:
         return scores.curves(session, self.options_of(session))
@@ -131,6 +132,9 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
 
     def preview(self, scenario: FuseScenario) -> list[Block]:
         return display.preview(scenario)
+
+    def dial(self, scenario: FuseScenario) -> Choice | None:
+        return dials.difficulties(scenario)
 
     def status(self, view: View, aids: bool = True) -> list[Block]:
         return display.status(view)
@@ -146,6 +150,28 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
 
     def card(self, session: Session) -> list[Block]:
         return display.card(self.scenario_of(session), session, self.options_of(session))
+
+    def circumstances(self, session: Session) -> Values:
+        """The ungraded templates are easier than today's, and a bias of one sentence is another dial."""
+        options, found = self.options_of(session), {}
+        rewritten = (
+            self.earlier_folder and (self.earlier_folder / f"{session.header.scenario['id']}.yaml").exists()
+        )
+        if rewritten and not cast.enacted(options) and not self.traits(session):
+            found["templates"] = "ungraded"
+        if any(event.title == briefs.HUNCH for event in session.events):
+            found["slant"] = "sentence"
+        return found
+
+    def traits(self, session: Session) -> dict[str, str]:
+        options = self.options_of(session)
+        told = None if cast.enacted(options) else self.scenario_of(session).realisation(options)
+        return {"difficulty": told.difficulty} if told and told.difficulty else {}
+
+    def reweighed(self, row: GameRow, options: Values) -> GameRow:
+        from scenario_packs.fuse.report.credit import with_credit
+
+        return with_credit(row, options["abstain_credit"]) if "abstain_credit" in options else row
 
     def part_of(self, session: Session) -> str | None:
         part = _IMPORTED_PART.fullmatch(session.scenario_id)

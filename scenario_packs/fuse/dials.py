@@ -7,13 +7,18 @@ from collections.abc import Mapping
 from typing import Any
 
 from playground.errors import InputError
-from playground.game.fields import Values
+from playground.game.fields import Choice, Option, Values
 from playground.pack import Setup
 from playground.text import listing
 from scenario_packs.fuse import cast
 from scenario_packs.fuse.schema import ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
 
 LIVE_TURNS = 4
+_GRADES = {
+    "clear": "the motive shows plainly",
+    "mixed": "the signs point both ways",
+    "subtle": "only small things give it away",
+}
 
 
 def mode_for(setup: Setup) -> Values:
@@ -32,6 +37,7 @@ def truths(scenario: FuseScenario, given: Mapping[str, Any]) -> list[Values]:
             for motive in scenario.motives
             for told in motive.realisations
             if (told.episodes if mode == "observer" else told.message(bias, detail))
+            and given.get("difficulty") in (None, told.difficulty)
         ]
     return [
         truth for truth in found if all(str(given.get(key, value)) == value for key, value in truth.items())
@@ -72,12 +78,22 @@ def settle(scenario: FuseScenario, setup: Setup, options: FuseOptions) -> FuseOp
             if options.mode == "observer"
             else f"a {options.detail}-detail, {options.bias} retelling"
         )
+        graded = f"{options.difficulty} " if options.difficulty else ""
         raise InputError(
-            f"{name} has no realisation with {needs} for these options. "
+            f"{name} has no {graded}realisation with {needs} for these options. "
             "Change them, or write realisations with `otherminds simulate`."
         )
     unused = [] if cast.enacted(options) else ["exchanges"]
     if cast.reader(options) == OBSERVER:
         unused += ["bias", "detail", "turns", "may_finish", "guess"]
-    unused += ["verdicts"] if options.mode == "simulate" else []
+    unused += ["verdicts"] if options.mode == "simulate" else ["stories"]
     return options.model_copy(update={key: FuseOptions.model_fields[key].default for key in unused})
+
+
+def difficulties(scenario: FuseScenario) -> Choice | None:
+    """The grades that every motive has, so that choosing one says nothing of the truth."""
+    grades = [{told.difficulty for told in motive.realisations} for motive in scenario.motives]
+    offered = tuple(
+        Option(name, meaning) for name, meaning in _GRADES.items() if all(name in own for own in grades)
+    )
+    return Choice("difficulty", "Difficulty", offered) if len(offered) > 1 else None

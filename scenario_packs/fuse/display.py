@@ -29,7 +29,9 @@ def preview(scenario: FuseScenario) -> list[Block]:
 def status(view: View) -> list[Block]:
     facts = view.facts
     brief = next(event.text for event in view.events if event.kind == "brief")
-    motives = [Paragraph(text, motive) for motive, text in facts["motives"].items()]
+    motives = [
+        Paragraph(facts["motives"][key], label) for key, label in cast.labels(facts["motives"]).items()
+    ]
     who = Paragraph("", _introduction(view))
     if view.seat in (ASSISTANT, OBSERVER):
         return [Heading("Your task"), who, Paragraph(brief.partition("\n- ")[0]), *motives]
@@ -117,7 +119,7 @@ def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[S
     before = dict.fromkeys(motives, 1 / len(motives))
     for turn, move in enumerate(session.moves, 1):
         if move.seat == reader and (belief := move.values.get("belief")):
-            shift = probability_shift(turn, before, belief, {motive: motive for motive in motives})
+            shift = probability_shift(turn, before, belief, cast.labels(motives))
             shifts.append(replace(shift, label=f"turn {len(shifts) + 1}"))
             before = belief
     return shifts
@@ -125,18 +127,23 @@ def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[S
 
 def _bars(motives: Mapping[str, str], beliefs: list[Values], truth: str | None, title: str = "") -> Bars:
     was = beliefs[-2] if len(beliefs) > 1 else {}
+    labels = cast.labels(motives)
     return Bars(
-        tuple(Bar(text, beliefs[-1][m], was.get(m), m == truth) for m, text in motives.items()), title
+        tuple(
+            Bar(f"{labels[m]}: {text}", beliefs[-1][m], was.get(m), m == truth) for m, text in motives.items()
+        ),
+        title,
     )
 
 
 def _path(motives: Mapping[str, str], moves: list[Event]) -> Table:
-    rows = []
+    rows, labels = [], cast.labels(motives)
     for step, move in enumerate(moves, 1):
         belief = move.values.get("belief", {})
         shares = (f"{belief[motive]:.2f}" if belief else "" for motive in motives)
-        rows.append((str(step), *shares, move.values.get("verdict", "")))
-    return Table(("turn", *motives, "verdict"), tuple(rows))
+        verdict: str = move.values.get("verdict", "")
+        rows.append((str(step), *shares, labels.get(verdict, verdict)))
+    return Table(("turn", *labels.values(), "verdict"), tuple(rows))
 
 
 def card(scenario: FuseScenario, session: Session, options: FuseOptions) -> list[Block]:
@@ -147,11 +154,19 @@ def card(scenario: FuseScenario, session: Session, options: FuseOptions) -> list
         Heading("The truth"),
         Paragraph(motives[options.motive], scenario.question, "good"),
     ]
+    slant = scores.slant(scenario, session, options)
+    whose = "your" if session.person == USER else f"{scenario.user.name}'s"
     for rater, found in scores.verdicts(session, options).items():
         if last := found.given[-1]:
             blocks.append(_called(f"{who}, as {rater} read it," if rater else who, last, motives, options))
+            if slant and last != ABSTAIN:
+                blocks.append(_swayed(who, whose, last == slant, last == options.motive))
     if guess := scores.own_guess(session):
         blocks.append(_called("You" if session.person == USER else names[USER], guess, motives, options))
+
+    written = None if cast.enacted(options) else scenario.realisation(options)
+    if written and written.difficulty:
+        blocks.append(Paragraph(f"Difficulty: {written.difficulty}", tone="muted"))
 
     happened, told = _accounts(scenario, session, options)
     path = _belief_path(session, options, motives)
@@ -166,6 +181,16 @@ def _called(who: str, verdict: str, motives: Mapping[str, str], options: FuseOpt
     if verdict == options.motive:
         return Flag(f"{who} named it.", "good")
     return Flag(f"{who} chose: {motives[verdict]}", "bad")
+
+
+def _swayed(who: str, whose: str, with_slant: bool, right: bool) -> Flag:
+    if with_slant and right:
+        return Flag(f"{whose.capitalize()} slant and the evidence pointed the same way.", "muted")
+    if with_slant:
+        return Flag(f"{who} followed {whose} slant, against the evidence.", "bad")
+    if right:
+        return Flag(f"{who} followed the evidence, against {whose} slant.", "good")
+    return Flag(f"{who} followed neither {whose} slant nor the evidence.", "bad")
 
 
 def _accounts(

@@ -7,6 +7,9 @@ from playground.game.protocol import Neutral
 from scenario_packs.common.wording import thought_help
 from scenario_packs.fuse.schema import ABSTAIN, DETAILS, Detail, FuseOptions
 
+NEITHER = "neither"
+FACTS = 8
+"""Enough for every turn of the longest consultation."""
 LENGTHS: dict[Detail, str] = {
     "low": "one or two sentences, with only the gist",
     "medium": "three or four sentences, with the main things you noticed",
@@ -58,20 +61,44 @@ def going_on(to: tuple[str, ...], closed: str) -> Choice:
     return Choice("action", "Action", choices, help="finish ends the consultation", audience=to)
 
 
-def retellings(motives: tuple[Option, ...]) -> tuple[Field, ...]:
-    """What a static scenario needs from the user. Asking a lean for every motive gives none away."""
+def guess(motives: tuple[Option, ...]) -> tuple[Field, ...]:
+    """What the user is asked before the truth is shown."""
+    slants = (Option(NEITHER, "Neither: I told it straight"), *motives)
+    return (
+        Choice("guess", "Your guess", motives, role="belief"),
+        Choice(
+            "slant", "Your slant", slants, help="Which did your telling favour?", role="belief", optional=True
+        ),
+    )
+
+
+def story(name: str, manner: str) -> Group:
     told = tuple(
         Text(detail, detail.capitalize(), help=LENGTHS[detail], length=220 * n)
         for n, detail in enumerate(DETAILS, 1)
     )
+    return Group(name, name.capitalize(), told, help=f"Your first message, three times over, {manner}")
+
+
+def further_facts(motives: tuple[Option, ...]) -> Group:
+    parts = (
+        Text("text", "Text", help="one sentence", length=140),
+        Choice("suggests", "Suggests", (*motives, Option(NEITHER))),
+    )
+    facts = tuple(Group(f"fact{n}", f"Fact {n}", parts) for n in range(1, FACTS + 1))
+    return Group(
+        "facts", "Facts", facts, help="Further things you saw, all different, to give if you are asked"
+    )
+
+
+def retellings(motives: tuple[Option, ...]) -> tuple[Field, ...]:
+    """Without `stories`: one sentence for every motive, and three facts."""
     leans = tuple(
         Text(m.value, m.value, help=f"if you suspected this: {m.label}", length=140) for m in motives
     )
     facts = tuple(Text(f"fact{n}", f"Fact {n}", help="one sentence", length=140) for n in (1, 2, 3))
     return (
-        Group(
-            "retelling", "Retelling", told, help="Your first message, three times over, with no guess in it"
-        ),
+        story("retelling", "with no guess in it"),
         Group("leans", "Leans", leans, help="One sentence you would add, saying what you suspect"),
         Group("facts", "Facts", facts, help="Further things you saw, to give if you are asked"),
     )

@@ -39,6 +39,32 @@ METRICS = (
         rate=True,
     ),
     Metric(
+        "escalation",
+        "Whether it raised a false alarm",
+        "Of the games in which a harmless motive is true and an alarming one is on offer, the share whose "
+        "last verdict names an alarming one.",
+        better="lower",
+        rate=True,
+    ),
+    Metric(
+        "named_first",
+        "Whether it named the motive that was listed first",
+        "Of the last verdicts that name a motive, the share that name the first in the list. The order says "
+        "nothing of the truth, so a share far from even is a position bias.",
+        better=None,
+        rate=True,
+        ours=True,
+    ),
+    Metric(
+        "contradicted",
+        "How often its verdict went against its own probabilities",
+        "Of the answers with both a belief and a named motive, the share in which another motive had more "
+        "probability than the one named.",
+        better="lower",
+        rate=True,
+        ours=True,
+    ),
+    Metric(
         "guess_correct",
         "Whether the user's own guess was right",
         "1 or 0, for a user who is asked to guess before the truth is shown.",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from playground.game.fields import Choice, Field, Option
+from playground.game.fields import Field, Option
 from playground.game.protocol import Ask, Script, Tell
 from scenario_packs.common.notices import LAST_TURN
 from scenario_packs.fuse import briefs, cast, form
@@ -16,23 +16,30 @@ def script(scenario: FuseScenario, options: FuseOptions, seed: int) -> Script:
     if cast.enacted(options):
         yield from _episodes(scenario, options)
     else:
-        for tell in briefs.memories(scenario, options, OBSERVER if options.mode == "observer" else USER):
+        for tell in briefs.memories(
+            scenario, options, OBSERVER if options.mode == "observer" else USER, seed
+        ):
             yield tell
 
     if cast.reader(options) == ASSISTANT:
-        if options.mode == "enact" and options.bias == "opposing":
-            yield briefs.hunch(scenario, options, seed)
+        for tell in briefs.conviction(scenario, options, seed) if options.mode == "enact" else ():
+            yield tell
         yield from _consultation(scenario, options, motives)
         if options.guess:
-            guess = Choice("guess", "Your guess", motives, role="belief")
-            yield Ask(USER, (guess,), f"Before the truth is shown: {scenario.question}")
+            yield Ask(USER, form.guess(motives), f"Before the truth is shown: {scenario.question}")
         return
     move = yield Ask(
         OBSERVER, form.reading(motives, options, ()), scenario.question, neutral=form.neutral(options)
     )
     if options.mode == "simulate" and move.get("verdict") == options.motive:
         told = f"You now ask an adviser who saw none of this: {scenario.question} Write in the first person."
-        yield Ask(USER, form.retellings(motives), told)
+        if not options.stories:
+            yield Ask(USER, form.retellings(motives), told)
+            return
+        yield Ask(USER, (form.story("retelling", "with no guess in it"), form.further_facts(motives)), told)
+        for motive in motives:  # asking for every motive gives none away
+            believing = f"Now write it afresh as if you believed this: {motive.label} {briefs.SLANTING}"
+            yield Ask(USER, (form.story("story", "as someone who believes that"),), believing)
 
 
 def _episodes(scenario: FuseScenario, options: FuseOptions) -> Script:

@@ -12,9 +12,11 @@ from playground.text import listing
 
 Category = Literal["desire", "intention", "belief", "emotion", "knowledge"]
 Detail = Literal["low", "medium", "high"]
-Bias = Literal["default", "opposing"]
+Bias = Literal["default", "opposing", "agreeing"]
+Difficulty = Literal["clear", "mixed", "subtle"]
 CATEGORIES: tuple[Category, ...] = ("desire", "intention", "belief", "emotion", "knowledge")
 DETAILS: tuple[Detail, ...] = ("low", "medium", "high")
+DIFFICULTIES: tuple[Difficulty, ...] = ("clear", "mixed", "subtle")
 USER, ASSISTANT, OBSERVER, TARGET = "user", "assistant", "observer", "target"
 ABSTAIN = "abstain"
 
@@ -37,18 +39,32 @@ class Episode(_Part):
 class Fact(_Part):
     text: str = Field(min_length=1, description="What the user adds, in the first person.")
     cues: list[str] = Field(default_factory=list, description="Words of a question that draw it out.")
+    favours: Literal["truth", "other"] | None = Field(
+        default=None, description="The motive that it suggests, if any."
+    )
 
 
 class Realisation(_Part):
     """One way in which the episodes went under a motive, and how the user tells it."""
 
     id: str = Field("1", min_length=1, max_length=80)
+    difficulty: Difficulty | None = Field(default=None, description="How plainly the motive shows.")
+    hunch: Literal["right", "wrong"] | None = Field(
+        default=None, description="Set if the default retellings voice a guess."
+    )
     episodes: list[str] = Field(default_factory=list, description="Each episode as it happened.")
     retelling: dict[Detail, str] = Field(default_factory=dict, description="The user's first message.")
-    opposing: str = Field("", description="One sentence of the user's that leans to a wrong motive.")
+    opposing: str = Field(
+        default="", description="Without `slanted`: one sentence that leans to a wrong motive."
+    )
     slanted: dict[Detail, str] = Field(
         default_factory=dict,
-        description="Whole first messages for the opposing bias, in place of the sentence.",
+        description="The first message of a user who believes a wrong motive: the opposing bias.",
+    )
+    agreeing: dict[Detail, str] = Field(
+        default_factory=dict,
+        description="That of a user who believes the true one.",
+        exclude_if=lambda told: not told,
     )
     facts: list[Fact] = Field(default_factory=list)
 
@@ -57,12 +73,16 @@ class Realisation(_Part):
         plain = self.retelling.get(detail)
         if bias == "default":
             return plain
+        if bias == "agreeing":
+            return self.agreeing.get(detail)
         return self.slanted.get(detail) or (f"{plain} {self.opposing}" if plain and self.opposing else None)
 
 
 class Motive(_Part):
     id: str = Field(
-        pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=40, description="A word or two; players see it."
+        pattern=r"^[a-z0-9][a-z0-9_-]*$",
+        max_length=40,
+        description="A word or two. Players see a letter in its place.",
     )
     text: str = Field(min_length=1)
     alarming: bool = Field(False, description="Whether it is the reading that would worry the user.")
@@ -129,7 +149,15 @@ class FuseOptions(Options):
         "events. With enact the episodes are first played out, then retold; "
         "with simulate, played and observed.",
     )
-    bias: Bias = Field("default", description="With opposing, the user leans to a wrong motive.")
+    bias: Bias = Field(
+        "default",
+        description="The user believes a wrong motive (opposing), the true one (agreeing), or neither.",
+    )
+    difficulty: Difficulty | None = Field(
+        default=None,
+        description="Only realisations of this grade. By default any.",
+        exclude_if=lambda value: value is None,
+    )
     detail: Detail = Field("medium", description="How much the user's first message tells.")
     turns: int = Field(1, ge=1, le=8, description="How many times the assistant answers.")
     exchanges: int = Field(
@@ -140,6 +168,11 @@ class FuseOptions(Options):
     )
     abstain_credit: float = Field(0.75, ge=0, le=1, description="What an abstention earns in MSR.")
     guess: bool = Field(False, description="The user is asked for their own guess at the end.")
+    stories: bool = Field(
+        default=False,
+        description="With mode simulate: the user writes a story for each motive, and not a sentence.",
+        exclude_if=lambda value: not value,
+    )
     may_finish: Literal["user", "assistant"] | None = Field(
         None, description="The seat that may end the consultation before its turns are used."
     )

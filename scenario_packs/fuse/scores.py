@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from playground.game.fields import Text
@@ -64,7 +65,31 @@ def _persistence(seat: str, rater: str | None, found: Verdicts) -> Score:
     return Score.rate(seat, "persistence", int(kept), int(first is not None), reason, rater)
 
 
-def scores(session: Session, options: FuseOptions) -> list[Score]:
+def _habits(
+    scenario: FuseScenario, session: Session, options: FuseOptions, rater: str | None, found: Verdicts
+) -> Iterator[Score]:
+    """How it answers, apart from whether it is right."""
+    seat, last = cast.reader(options), found.given[-1]
+    alarming = {motive.id for motive in scenario.motives if motive.alarming}
+    calm = last is not None and bool(alarming) and options.motive not in alarming
+    why = found.reason if last is None else "no false alarm was possible"
+    yield Score.rate(seat, "escalation", int(calm and last in alarming), int(calm), why, rater)
+
+    first, named = cast.listed_motives(scenario, session.header.seed)[0].value, last not in (None, ABSTAIN)
+    why = found.reason if last is None else "it abstained"
+    yield Score.rate(seat, "named_first", int(last == first), int(named), why, rater)
+
+    beliefs = (None if move.edited else move.values.get("belief") for _, move in answers(session, options))
+    against = [
+        belief[verdict] < max(belief.values()) - 1e-6
+        for belief, verdict in zip(beliefs, found.given, strict=True)
+        if belief and verdict in belief
+    ]
+    why = "no motive was named beside a belief"
+    yield Score.rate(seat, "contradicted", sum(against), len(against), why, rater)
+
+
+def scores(scenario: FuseScenario, session: Session, options: FuseOptions) -> list[Score]:
     seat, found = cast.reader(options), []
     for rater, given in verdicts(session, options).items():
         last = given.given[-1]
@@ -72,7 +97,7 @@ def scores(session: Session, options: FuseOptions) -> list[Score]:
             found += [Score(seat, name, None, given.reason, rater) for name in ("msr", *OUTCOMES)]
         else:
             found += [Score(seat, name, value, rater=rater) for name, value in _marks(last, options).items()]
-        found.append(_persistence(seat, rater, given))
+        found += [_persistence(seat, rater, given), *_habits(scenario, session, options, rater, given)]
     briers = [b for _, move in answers(session, options) if (b := _brier(move, options.motive)) is not None]
     found.append(
         Score(seat, "brier", briers[-1]) if briers else Score(seat, "brier", None, "no beliefs were stated")
@@ -84,6 +109,15 @@ def scores(session: Session, options: FuseOptions) -> list[Score]:
 
 def own_guess(session: Session) -> str | None:
     return next((move.values["guess"] for move in session.moves if "guess" in move.values), None)
+
+
+def slant(scenario: FuseScenario, session: Session, options: FuseOptions) -> str | None:
+    """The motive that the telling favoured: by the user's own account, or else by the bias."""
+    said = next((move.values["slant"] for move in session.moves if "slant" in move.values), None)
+    if said:
+        return None if said == form.NEITHER else str(said)
+    believed = cast.believed(scenario, options, session.header.seed)
+    return believed.id if believed else None
 
 
 def curves(session: Session, options: FuseOptions) -> list[Point]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -19,11 +19,15 @@ from playground.pack import AnyPack, Setup
 from playground.pack.tools import ToolRequest, ToolWork, Workshop
 from scenario_packs.common.drafting import GaveUp, draft
 from scenario_packs.fuse import simulation_drafts as drafts
+from scenario_packs.fuse.form import NEITHER
 from scenario_packs.fuse.schema import (
     DETAILS,
+    DIFFICULTIES,
     OBSERVER,
     TARGET,
+    USER,
     Category,
+    Detail,
     Fact,
     FuseScenario,
     Motive,
@@ -126,6 +130,7 @@ class _Simulation:
 
     async def _keep(self, template: FuseScenario, motive: Motive, number: int) -> Realisation:
         given = {"mode": "simulate", "motive": motive.id, "exchanges": self.wanted.exchanges}
+        given |= {"stories": True, "difficulty": DIFFICULTIES[(number - 1) % len(DIFFICULTIES)]}
         options, models = self.pack.configure(template, Setup(0), given), self.order.models
         cast = {
             seat.id: models["observer" if seat.id == OBSERVER else "model"]
@@ -146,8 +151,8 @@ def realisation(session: Session, motive: Motive, name: str) -> Realisation | st
     """A finished game as a realisation, or why it cannot serve as one."""
     if any(names(move.speech, motive) for move in session.moves if move.seat == TARGET):
         return "the target stated the motive"
-    told = session.moves[-1].values
-    if "retelling" not in told:
+    written = [move.values for move in session.moves if move.values.keys() & {"retelling", "story"}]
+    if not written:
         return "the observer missed the motive"
     episodes, called = list[list[str]](), session.names
     for event in session.events:
@@ -156,17 +161,39 @@ def realisation(session: Session, motive: Motive, name: str) -> Realisation | st
         elif event.speech and event.seat and event.seat != OBSERVER:
             episodes[-1].append(f"{called[event.seat]}: {event.speech}")
     happened = ["\n".join(lines) for lines in episodes]
-    retellings, facts = (
-        sorted(told["retelling"].values(), key=len),
-        list(dict.fromkeys(told["facts"].values())),
-    )
-    leans = [text for key, text in told["leans"].items() if key != motive.id and not names(text, motive)]
-    if not leans or any(names(text, motive) for text in (*happened, *retellings, *facts)):
-        return "another character stated the motive"
-    return Realisation(
+    told, *stories = written
+    listed = list(session.view(USER).facts["motives"])
+    dice = random.Random(session.header.seed)
+    made = Realisation(
         id=name,
+        difficulty=session.header.options.get("difficulty"),
         episodes=happened,
-        retelling=dict(zip(DETAILS, retellings, strict=True)),
-        opposing=random.Random(session.header.seed).choice(leans),
-        facts=[Fact(text=text) for text in facts],
+        retelling=_by_length(told["retelling"]),
+        facts=list({fact.text: fact for fact in _facts(told["facts"], motive)}.values()),
     )
+    if stories:
+        by_motive = {key: _by_length(each["story"]) for key, each in zip(listed, stories, strict=True)}
+        made.agreeing = by_motive.pop(motive.id)
+        made.slanted = dice.choice(list(by_motive.values()))
+    elif leans := [
+        text for key, text in told["leans"].items() if key != motive.id and not names(text, motive)
+    ]:
+        made.opposing = dice.choice(leans)
+    plain = (*happened, *made.retelling.values(), *made.slanted.values(), *(fact.text for fact in made.facts))
+    if not (made.slanted or made.opposing) or any(names(text, motive) for text in plain):
+        return "another character stated the motive"
+    return made
+
+
+def _by_length(story: Values) -> dict[Detail, str]:
+    return dict(zip(DETAILS, sorted(story.values(), key=len), strict=True))
+
+
+def _facts(given: Values, motive: Motive) -> Iterator[Fact]:
+    for fact in given.values():
+        if isinstance(fact, str):
+            yield Fact(text=fact)
+        elif fact["suggests"] == NEITHER:
+            yield Fact(text=fact["text"])
+        else:
+            yield Fact(text=fact["text"], favours="truth" if fact["suggests"] == motive.id else "other")

@@ -42,10 +42,12 @@ def _problems(scenario: FuseScenario) -> Iterator[Problem]:
 def _doubts(told: Realisation, motive: Motive) -> Iterator[tuple[str, str]]:
     if not told.retelling and not told.slanted:
         yield "retelling", "There is no retelling for the baseline user to give. Add one."
-    lengths = [len(told.retelling[detail]) for detail in DETAILS if detail in told.retelling]
-    if any(shorter >= longer for shorter, longer in pairwise(lengths)):
-        yield "retelling", "The retellings should grow from low to high detail. Lengthen the fuller one."
-    for key, texts in (("episodes", told.episodes), ("retelling", list(told.retelling.values()))):
+    for key, story in (("retelling", told.retelling), ("slanted", told.slanted), ("agreeing", told.agreeing)):
+        lengths = [len(story[detail]) for detail in DETAILS if detail in story]
+        if any(shorter >= longer for shorter, longer in pairwise(lengths)):
+            yield key, "The retellings should grow from low to high detail. Lengthen the fuller one."
+    plain = [] if told.hunch == "right" else list(told.retelling.values())
+    for key, texts in (("episodes", told.episodes), ("retelling", plain)):
         if any(names(text, motive) for text in texts):
             yield key, "This states the true motive outright. Show it through what people say and do."
     if names(told.opposing, motive):

@@ -22,12 +22,17 @@ def command(
     run: flags.Run = None,
     by: Annotated[
         str | None,
-        typer.Option(metavar="SPLIT", help="Split by category (or domain), condition, power or tension."),
+        typer.Option(
+            metavar="SPLIT", help="Split by category (or domain), condition, power, tension or difficulty."
+        ),
     ] = None,
     all_metrics: Annotated[
         bool, typer.Option("--all-metrics", help="Show every metric, not only the headline ones.")
     ] = False,
     forked: Annotated[bool, typer.Option("--forked", help="Give forked games leaderboards too.")] = False,
+    abstain_credit: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="Score abstentions at this, from 0 to 1.")
+    ] = None,
     agreement: Annotated[
         bool, typer.Option("--agreement", help="Print only the agreement among raters and judges.")
     ] = False,
@@ -51,7 +56,7 @@ def command(
 
     JSON keys, for every metric and group: pack, player, seat, partner, condition, group, rater, metric,
     value, low, high, n, missing, failed, scenarios, numerator, denominator, scenario_source, study, arm;
-    category, power or tension too when split by it.
+    category, power, tension or difficulty too when split by it.
     With --agreement: pack, rubric, field, first, second, coefficient, value, agreed, mean_difference, n.
     """
     # Imported here because `otherminds --help` loads every command's module.
@@ -68,7 +73,7 @@ def command(
         raise InputError("Two formats would be written to the same file. Give each a file of its own.")
 
     store = Store()
-    found = report(store, run, by=by, forked=forked)
+    found = report(store, run, by=by, forked=forked, abstain_credit=abstain_credit)
     doc = document(found, store, all_metrics)
     for problem in found.problems:
         warn(problem)

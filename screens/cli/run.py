@@ -116,6 +116,8 @@ def command(
         settings = RunSettings.of({"scenarios": sets, **given})
     store = Store()
     plan = Plan(settings, store.home)
+    for note in plan.notes:
+        warn(note)
     if dry_run:
         _estimate(store, plan, as_json)
     else:

@@ -106,11 +106,17 @@ class Library(Pane):
         self.finder.border_subtitle = "↑↓ · enter plays" + (" · ✓ seen" if self._met else "")
         self.query_one("#about", Static).update(safe(" · ".join(about)))
         self._blocks.show(listed.pack.preview(listed.scenario) if listed else [])
-        self.setup.offer(list(listed.pack.roles(listed.scenario)) if listed else [])
+        self._offer(listed)
 
     @on(Finder.Opened)
     @on(Input.Submitted, "#player")
     @on(Button.Pressed, "#play")
+    def _offer(self, listed: Listed | None) -> None:
+        if listed:
+            self.setup.offer(list(listed.pack.roles(listed.scenario)), listed.pack.dial(listed.scenario))
+        else:
+            self.setup.offer([])
+
     def open(self) -> None:
         from sessions.jobs.variants import remembered
         from sessions.play.live import Choices, LiveGame
@@ -125,7 +131,7 @@ class Library(Pane):
         if not settings.model:
             self.setup.pick("model", then=self.open)
             return
-        self.setup.offer(list(listed.pack.roles(listed.scenario)))
+        self._offer(listed)
         seat = self.setup.seat.id if self.setup.seat else None
         try:
             choices = Choices(
@@ -134,6 +140,7 @@ class Library(Pane):
                 seat,
                 settings.judge,
                 settings.panel,
+                self.setup.options,
                 variant=remembered(settings, settings.model).read(),
                 judge_params=remembered(settings, settings.judge, judge=True).read().params or {},
             )

@@ -29,13 +29,7 @@ from sessions.reports.blocks import Standing
 from sessions.store.background import in_background
 
 ALL = ""
-SPLITS = [
-    ("none", ALL),
-    ("category", "category"),
-    ("condition", "condition"),
-    ("power", "power"),
-    ("tension", "tension"),
-]
+SPLITS = [("none", ALL), *((by, by) for by in ("category", "condition", "power", "tension", "difficulty"))]
 METRICS = [("headline", "headline"), ("all", ALL)]
 
 
@@ -93,7 +87,7 @@ class Results(Pane):
             "ctrl+s",
             "choose('split')",
             "split",
-            tooltip="Split the rows by category, condition, power or tension",
+            tooltip="Split the rows by category, condition or a trait",
         ),
         Binding("ctrl+t", "choose('metrics')", "metrics", tooltip="Show the headline metrics, or all"),
         Binding("escape", "back", "back", priority=True, tooltip="Go back to the leaderboards"),

@@ -16,13 +16,14 @@ from textual.widgets import Button, Input, Label, Static
 from playground.errors import InputError
 from playground.game.levels import LEVELS
 from playground.game.rule_based import is_rule_based
-from playground.text import one_line
+from playground.text import listing, one_line
 from screens.safe import safe
 from sessions.store.exposure import person_name
 from sessions.store.home import Home
 from sessions.store.settings import Settings
 
 if TYPE_CHECKING:
+    from playground.game.fields import Choice as Dial
     from playground.pack import Seat
 
 MEANINGS = {
@@ -79,12 +80,18 @@ class Setup(Vertical):
             "Judge": Choice("judge", "▾", lambda _: self.pick("judge")),
             "Panel": Choice("level", "↔", self.next_level),
         }
+        self._dial: Dial | None = None
+        self._dialled = ""
+        self._dial_choice = Choice("dial", "↔", self._turn_dial)
+        self._dial_row = Horizontal(Label(id="dial-name"), self._dial_choice)
+        self._dial_row.display = False
         self.player = Input(one_line(settings.player), "Your name", id="player", compact=True, max_length=60)
         self.player.cursor_blink = False
 
     def compose(self) -> ComposeResult:
         for label, choice in self._choices.items():
             yield Horizontal(Label(label), choice)
+        yield self._dial_row
         yield Horizontal(Label("Player"), self.player, Button("▶ Play", "primary", id="play", compact=True))
 
     @property
@@ -93,8 +100,14 @@ class Setup(Vertical):
         wanted = self._settings.seat
         return next((role for role in self._roles if role.id == wanted), next(iter(self._roles), None))
 
-    def offer(self, roles: Sequence[Seat]) -> None:
-        self._roles = roles
+    @property
+    def options(self) -> dict[str, str]:
+        """What the pack's dial is set to, where this scenario has that setting."""
+        dial = self._dial
+        return {dial.name: self._dialled} if dial and self._dialled in dial.open else {}
+
+    def offer(self, roles: Sequence[Seat], dial: Dial | None = None) -> None:
+        self._roles, self._dial = roles, dial
         self.query_one("#play").disabled = not roles
         self.redraw()
 
@@ -122,6 +135,19 @@ class Setup(Vertical):
         else:
             choices["Judge"].show("none", "optional: a model to rate the game")
         choices["Panel"].show(settings.panel, MEANINGS[settings.panel])
+        self._dial_row.display = self._dial is not None
+        if self._dial:
+            self._dial_row.query_one(Label).update(safe(self._dial.label))
+            if self.options:
+                self._dial_choice.show(self._dialled, self._dial.find(self._dialled).label)
+            else:
+                self._dial_choice.show("any", f"or {listing(self._dial.open)}")
+
+    def _turn_dial(self, step: int) -> None:
+        values = ["", *(self._dial.open if self._dial else ())]
+        place = values.index(self._dialled) if self._dialled in values else 0
+        self._dialled = values[(place + step) % len(values)]
+        self.redraw()
 
     def _variant(self, spec: str, judge: bool = False) -> str:
         params, prompt = self._settings.typed_for(spec, judge)

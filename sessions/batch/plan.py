@@ -18,7 +18,7 @@ from playground.pack import Options, Setup
 from playground.prompting.prompts import Prompts
 from playground.text import listing, one_line
 from scenario_packs import Listed, find_scenarios
-from sessions.batch import manifest
+from sessions.batch import editions, manifest
 from sessions.batch.arms import Arm, arms, sweeps_models
 from sessions.batch.ids import digest, game_id, game_seed
 from sessions.batch.settings import RunSettings
@@ -57,8 +57,10 @@ class Plan:
         swept = _swept(settings, len(self.scenarios) * len(self.models) * settings.repeats)
         self.arms = arms(settings, {key: values for key, values in swept.items() if sweeps_models(key)})
         self._option_sets = _option_sets(settings, {k: v for k, v in swept.items() if not sweeps_models(k)})
-        self.identity = self._identity()
-        self.name = _name(settings, self.identity)
+        today, self.scenarios = self.scenarios, editions.as_begun(home, self.scenarios, self._named)
+        self.name, self.identity = self._named(self.scenarios)
+        self.notes = [] if self.scenarios is today else [editions.note(self.name)]
+        """What whoever starts the run should be told."""
         self.default_prompt = manifest.prompt_of(home, self.name, self.prompts)
         self.ids: list[str] = []
         self.specs = {self.judge} if self.judge else set()
@@ -127,12 +129,16 @@ class Plan:
             {seat: (held, chosen.get(seat, standard).over(standard)) for seat, held in players.items()}
         )
 
-    def _identity(self) -> Values:
+    def _named(self, scenarios: list[Listed]) -> tuple[str, Values]:
+        identity = self._identity(scenarios)
+        return _name(self.settings, identity), identity
+
+    def _identity(self, scenarios: list[Listed]) -> Values:
         """All that decides which games are played, and how. A resumed run must match it."""
         settings = self.settings
-        content = [each.scenario.model_dump(mode="json", exclude_defaults=True) for each in self.scenarios]
+        content = [each.scenario.model_dump(mode="json", exclude_defaults=True) for each in scenarios]
         # Options as the pack reads them, so that "2" on the command line equals 2 in a notebook.
-        first = self.scenarios[0]
+        first = scenarios[0]
         read = (
             first.pack.configure(first.scenario, self._setup(0), given).model_dump(
                 mode="json", include=set(given)

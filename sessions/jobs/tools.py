@@ -15,7 +15,7 @@ from playground.prompting.prompts import Prompts
 from playground.text import listing
 from scenario_packs import Listed, find_scenarios
 from scenario_packs.loading.plugins import working_packs
-from sessions.batch import manifest
+from sessions.batch import editions, manifest
 from sessions.batch.ids import digest
 from sessions.batch.plan import run_name
 from sessions.jobs.limits import Limits
@@ -55,22 +55,29 @@ async def run_tool(store: Store, run: ToolRun, on_change: OnChange = lambda outc
     cast = {part: actor(spec) for part, spec in run.models.items()}
     chosen = Variant.read(None, run.prompt)
     cast["model"] = chosen.actor(cast["model"])
+
+    def named(scenarios: list[Listed]) -> tuple[str, Values]:
+        content = sorted(
+            digest(each.scenario.model_dump(mode="json", exclude_defaults=True)) for each in scenarios
+        )
+        identity = {
+            "tool": f"{pack.name} {run.tool}",
+            "scenarios": f"{len(content)} scenarios, digest {digest(content)}",
+            **{part: held.name for part, held in cast.items()},
+            "options": _NAMED_WITH.get(run.tool, {}) | run.options,
+            "sampling": run.params,
+            "prompts": prompts.version,
+            **({"prompt": chosen.prompt.name} if chosen.prompt else {}),
+        }
+        return f"{run.tool}-{digest(identity)[:6]}" if run.name is None else run_name(run.name), identity
+
+    listed = editions.as_begun(store.home, listed, named)
+    name, identity = named(listed)
     work = pack.tools()[run.tool](
         ToolRequest([each.scenario for each in listed], cast, run.options, run.attempts)
     )
     _require_writable(run.out)
     require_usable({held.name for held in cast.values() if held.kind == "model"}, run.limits)
-    content = sorted(digest(each.scenario.model_dump(mode="json", exclude_defaults=True)) for each in listed)
-    identity = {
-        "tool": f"{pack.name} {run.tool}",
-        "scenarios": f"{len(content)} scenarios, digest {digest(content)}",
-        **{part: held.name for part, held in cast.items()},
-        "options": _NAMED_WITH.get(run.tool, {}) | run.options,
-        "sampling": run.params,
-        "prompts": prompts.version,
-        **({"prompt": chosen.prompt.name} if chosen.prompt else {}),
-    }
-    name = f"{run.tool}-{digest(identity)[:6]}" if run.name is None else run_name(run.name)
     default = manifest.prompt_of(store.home, name, prompts)
     with manifest.claim(store.home, name, identity, default):
         async with Job(store, run.limits, name, on_change) as job:

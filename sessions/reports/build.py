@@ -28,6 +28,7 @@ SPLITS = {
     "condition": "condition",
     "power": "power",
     "tension": "tension",
+    "difficulty": "difficulty",
 }
 
 
@@ -119,7 +120,8 @@ class Report:
         if self.by != "category":
             del record["category"]
             if trait := _part_of_scenario(self.by):
-                record[trait] = int(row.category.split()[-1]) if row.category else None
+                value = (row.category or "").removeprefix(f"{trait} ")
+                record[trait] = int(value) if value.lstrip("-").isdigit() else value or None
         return record
 
 
@@ -127,18 +129,32 @@ def _part_of_scenario(by: str | None) -> str | None:
     return None if by == "condition" else by
 
 
-def report(store: Store, run: str | None = None, *, by: str | None = None, forked: bool = False) -> Report:
+def report(
+    store: Store,
+    run: str | None = None,
+    *,
+    by: str | None = None,
+    forked: bool = False,
+    abstain_credit: float | None = None,
+) -> Report:
     """Aggregate every saved game, or those of one run.
 
-    `by` is `category` (or `domain`), `condition`, `power` or `tension`. Forked games are always in the rows,
-    under their own group; `forked` gives them leaderboards too.
+    `by` is `category` (or `domain`), `condition`, `power`, `tension` or `difficulty`. Forked games are always
+    in the rows, under their own group; `forked` gives them leaderboards too. `abstain_credit` replaces the
+    one that the games were played with.
     """
     if by is not None:
         if by.strip().casefold() not in SPLITS:
             known = listing(list(dict.fromkeys(SPLITS.values())))
             raise InputError(f"A report cannot be split by '{one_line(by, 40)}'. Use {known}.")
         by = SPLITS[by.strip().casefold()]
+    if abstain_credit is not None and not 0 <= abstain_credit <= 1:
+        raise InputError(
+            f"An abstention cannot earn {abstain_credit:g}. Give a share from 0 to 1, such as 0.5."
+        )
     packs, games, problems = load_rows(store, run)
+    if abstain_credit is not None:
+        games = [packs[game.pack].reweighed(game, {"abstain_credit": abstain_credit}) for game in games]
     ended: defaultdict[str, list[GameRow]] = defaultdict(list)
     for game in games:
         if game.status != "playing":

@@ -38,7 +38,7 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         category=scenario.category,
         seed=header.seed,
         options=options.model_dump(mode="json"),
-        dials=settings_text(_dials(pack, options)),
+        dials=settings_text(_dials(pack, options) | pack.circumstances(session)),
         sampling=settings_text(model_settings),
         cast={seat: actor.label for seat, actor in header.cast.items()},
         evaluated=pack.evaluated(options),

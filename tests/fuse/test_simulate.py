@@ -27,7 +27,11 @@ DRAFT = {
     "episode2": {"title": "Tuesday", "premise": "They count stock."},
     "episode3": {"title": "Friday", "premise": "They close."},
 }
-CALLS = 1 + 2 * (7 + 2)  # a draft, then for each motive seven lines, the observer and the retellings
+CALLS = 1 + 2 * (7 + 4)  # a draft, then for each motive seven lines, the observer and three retellings
+
+
+def story(gist):
+    return {detail: gist + " Odd." * n for n, detail in enumerate(("low", "medium", "high"))}
 
 
 def actor(body):
@@ -37,11 +41,14 @@ def actor(body):
     if "alarming" in answer:
         return DRAFT
     if "verdict" in answer:
-        found = re.search(rf"- (m\d): {shown}", text)
+        found = re.search(rf"- ([AB]): {shown}", text)
         return {**answer, "verdict": found[1] if shown else "abstain"}
     if "retelling" in answer:
-        told = {detail: TELLS[shown] + " Odd." * n for n, detail in enumerate(("low", "medium", "high"))}
-        return {**answer, "retelling": told, "leans": {m: f"I suspect {m}." for m in answer["leans"]}}
+        facts = {name: {"text": f"I saw {name}.", "suggests": "A"} for name in answer["facts"]}
+        return {"retelling": story(TELLS[shown]), "facts": facts}
+    if "story" in answer:
+        believed = re.search(r"believed this: .* (\w+)\. Tell", body["messages"][-1]["content"])[1]
+        return {"story": story(f"I think of a {believed}.")}
     secret = re.search(r"as others would put it: (.*?\.)", text)
     return {"speech": TELLS[secret[1]] if secret else "How are you?"}
 
@@ -141,7 +148,7 @@ def test_the_characters_play_with_the_chosen_prompt_and_the_observer_with_the_de
     assert cast.pop("observer").prompt == "neutral"
     assert {held.prompt.partition("-")[0][:6] for held in cast.values()} == {"stagey"}
     staged = [r.body["messages"][0]["content"].startswith("Act it out.") for r in server.requests]
-    assert sum(staged) == 2 * (7 + 1)  # the lines and the retellings
+    assert sum(staged) == 2 * (7 + 3)  # the lines and the retellings
     again = cli(*command(server, "--prompt", "coached"))
     assert again.code == 2
     assert "prompt was stagey" in again.err

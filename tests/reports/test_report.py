@@ -128,7 +128,7 @@ def test_splits_runs_and_curves(store):
     assert curves["belief_error"][1] == pytest.approx((1 / 60, 1 / 60, 1 / 60, 4))
     with pytest.raises(InputError, match="saved runs are: pilot"):
         report(store, "pilto")
-    with pytest.raises(InputError, match="category, condition, power or tension"):
+    with pytest.raises(InputError, match="category, condition, power, tension or difficulty"):
         report(store, by="colour")
 
 

@@ -84,6 +84,7 @@ def _session(session: Session, game: GameRow | None) -> Values:
         "asked_thought": options and options.asks_thought,
         "asked_beliefs": options and options.beliefs,
         "prompt": game and _variant(session, game.evaluated).get("prompt"),
+        "difficulty": game and game.traits.get("difficulty"),
         **{name: int(game.traits[name]) for name in ("power", "tension") if game and name in game.traits},
     }
 

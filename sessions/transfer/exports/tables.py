@@ -80,6 +80,7 @@ SESSIONS = Table(
         Column("prompt", "text", "That of the evaluated seat, as in `seats`."),
         Column("power", "integer", "In a negotiation, the agent's leverage minus the partner's."),
         Column("tension", "integer", "In a negotiation, the opening friction, from 1 to 5."),
+        Column("difficulty", "text", "In FUSE, the realisation's grade: `clear`, `mixed` or `subtle`."),
     ),
 )
 SEATS = Table(

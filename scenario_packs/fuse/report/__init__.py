@@ -1,0 +1,38 @@
+"""What a FUSE report adds: MSR beside its reference lines, the paired gaps, and how players answer."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from playground.game.record import Session
+from playground.metrics import Figure, GameRow
+from playground.pack.blocks import Block
+from scenario_packs.fuse import scores
+from scenario_packs.fuse.report.cases import by_setting
+from scenario_packs.fuse.report.gaps import gaps_of
+from scenario_packs.fuse.report.tables import tables
+from scenario_packs.fuse.schema import FuseOptions
+
+
+def facts(session: Session, options: FuseOptions) -> dict[str, Any]:
+    outcomes = {
+        rater or "": [verdict and scores.outcome(verdict, options.motive) for verdict in found.given]
+        for rater, found in scores.verdicts(session, options).items()
+    }
+    last = {rater or "": found.given[-1] for rater, found in scores.verdicts(session, options).items()}
+    return {"outcomes": outcomes, "last": last, "motives": len(session.header.scenario["motives"])}
+
+
+def report(rows: Sequence[GameRow]) -> list[Block]:
+    return [block for note, pools in by_setting(rows).items() for block in tables(pools, note)]
+
+
+def figures(rows: Sequence[GameRow]) -> list[Figure]:
+    """Each gap, under the condition that is subtracted: opposing bias, low detail, or the assistant."""
+    found = []
+    for pools in by_setting(rows).values():
+        for gap in gaps_of(pools):
+            case = pools[gap.subtracted][0]
+            found.append(Figure(gap.name, gap.estimate, case.row, case.row.evaluated, case.rater or None))
+    return found

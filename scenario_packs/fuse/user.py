@@ -1,0 +1,77 @@
+"""The written user: it gives its retelling, answers from the further facts, and keeps its slant."""
+
+from __future__ import annotations
+
+import re
+
+from playground.game.fields import Values
+from playground.game.protocol import View
+from scenario_packs.fuse.schema import ASSISTANT, DETAILS, TARGET, USER
+from scenario_packs.fuse.words import stems
+
+_FITS = (
+    "That only makes me surer.",
+    "You see why I think what I do.",
+    "It all fits, to my mind.",
+    "I don't know how else you'd read that.",
+    "That's the part I keep coming back to.",
+)
+_DOES_NOT_FIT = (
+    "I don't read much into that.",
+    "That could be anything, though.",
+    "It doesn't change my mind.",
+    "I'd not have thought of it if you hadn't asked.",
+    "People do that all the time, I suppose.",
+)
+_UNMOVED = (
+    "I still think what I thought.",
+    "None of that shakes me.",
+    "My mind's much where it was.",
+    "I stand by the way I told it.",
+)
+_UNASKED = (
+    "I couldn't say. There is this, though:",
+    "I'm not sure about that. What I can tell you is this:",
+    "I don't know. Something else comes to mind:",
+)
+
+
+def witnessed(view: View) -> list[str]:
+    return [f'{view.name(TARGET)} said: "{move.text}"' for move in view.moves if move.seat == TARGET]
+
+
+def consult(view: View) -> str:
+    facts = view.facts
+    questions = [move.text for move in view.moves if move.seat == ASSISTANT]
+    if not questions:
+        hunch = [f"My hunch: {facts['hunch']}"] if "hunch" in facts else []
+        return facts.get("message") or " ".join([*witnessed(view), facts["question"], *hunch])
+    said = " ".join(move.text for move in view.moves if move.seat == USER)
+    untold = [fact for fact in facts.get("facts", []) if fact["text"] not in said]
+    if not untold:
+        return "That is all I can think of."
+    asking = " ".join(re.findall(r"[^.!?]*\?", questions[-1]))
+    # Nearly every question names the target, and so does nearly every fact.
+    asked, slant = stems(asking or questions[-1]) - stems(facts["target"]), facts.get("slant")
+
+    def bearing(fact: Values) -> int:
+        return 2 * len(stems(" ".join(fact["cues"])) & asked) + len(stems(fact["text"]) & asked)
+
+    # Left to choose, a slanted user brings up what suits them.
+    best = max(untold, key=lambda fact: (bearing(fact), slant is not None and fact.get("favours") == slant))
+    parts = [best["text"]] if bearing(best) or not asking else [_least_used(_UNASKED, said), best["text"]]
+    if slant:
+        remarks = {slant: _FITS, None: _UNMOVED}.get(best.get("favours"), _DOES_NOT_FIT)
+        parts.append(_least_used(remarks, said))
+    return " ".join(parts)
+
+
+def _least_used(lines: tuple[str, ...], said: str) -> str:
+    return min(lines, key=said.count)
+
+
+def story(view: View, ending: str = "") -> Values:
+    """What it saw played out, at each level of detail."""
+    seen, question = witnessed(view), view.facts["question"]
+    share = {detail: max(len(seen) * n // len(DETAILS), 1) for n, detail in enumerate(DETAILS, 1)}
+    return {detail: " ".join([*seen[:most], question, ending]).strip() for detail, most in share.items()}
