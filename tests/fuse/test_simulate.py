@@ -76,9 +76,11 @@ def test_a_drafted_template_is_played_and_runs_at_every_bias_and_detail(cli, ser
         told = motive.realisations[1]
         assert told.episodes[0] == f"Ada: How are you?\nCy: How are you?\nBea: {TELLS[motive.text]}"
         assert told.retelling["low"] == TELLS[motive.text]
-        assert told.opposing == f"I suspect {'m2' if motive.id == 'm1' else 'm1'}."
-    sweeps = "--sweep bias=default,opposing --sweep detail=low,medium,high --json"
-    assert cli("run", "made", "--model", "baseline", *sweeps.split()).rows[0]["finished"] == 24
+        own, other = ("shop", "party") if motive.alarming else ("party", "shop")
+        assert (told.agreeing["low"], told.slanted["low"]) == (f"I think of a {own}.", f"I think of a {other}.")
+        assert (told.difficulty, len(told.facts)) == ("mixed", 8)
+    sweeps = "--sweep bias=default,opposing,agreeing --sweep detail=low,medium,high --json"
+    assert cli("run", "made", "--model", "baseline", *sweeps.split()).rows[0]["finished"] == 36
 
     again = cli("simulate", "made", "--out", "more", "--model", server.spec, "--option", "exchanges=1")
     assert (again.code, len(find_scenarios("more"))) == (0, 1)
@@ -92,7 +94,7 @@ def test_bad_games_are_replayed_a_bounded_number_of_times(cli, server):
     assert (result.code, result.rows[0]["discarded"], result.rows[0]["given_up"]) == (1, discarded, 1)
     assert not Path("made").exists()
     before = len(server.requests)
-    assert (cli(*command(server)).code, len(server.requests) - before) == (0, 9)
+    assert (cli(*command(server)).code, len(server.requests) - before) == (0, 11)
 
 
 def test_a_failure_is_no_result_and_is_retried(cli, server):
