@@ -219,8 +219,8 @@ motives:
         episodes:
           - >-
             Mr Okafor put Hana with Elif and told Hana to open. They won easily, and Hana hugged her and said
-            she was a joy to work with. Afterwards Hana stayed behind for a private word with Mr Okafor. She
-            came out with his spare pad, the kind ruled in columns for tracking the other side's points.
+            she was a joy to work with. Hana stayed behind for a private word with Mr Okafor. She came out with
+            his spare pad, the kind ruled in columns for tracking the other side's points.
           - >-
             Hana took the seat across the aisle. She said Sione never listened to her, in a debate or out of
             one, and that she had felt like furniture for half the match. Near her stop she remarked that he
@@ -407,17 +407,17 @@ motives:
         hunch: wrong
         episodes:
           - >-
-            Mr Okafor put Hana with Elif and had Hana go last. She took the other side apart and said afterwards
-            that she had not known it could be such fun. She also asked Elif, who had stuck exactly to their
-            plan, which evenings she was free and whether she had ever competed at her old school.
+            Mr Okafor put Hana with Elif and had Hana go last. She took the other side apart and said she had
+            not known it could be such fun. She also asked Elif, who had stuck exactly to their plan, which
+            evenings she was free and whether she had ever competed at her old school.
           - >-
             Hana went through the judge's notes on the closing speech and told Sione exactly how she would have
             done it. He said they could try it the other way round at regionals. She thought about it, and said
             the order was not really the trouble. Then she gave him half her sandwich.
           - >-
-            Hana was doing homework beside Elif. She said she wanted a couple more days, and that she was sorry
-            to be a pain. She took the form and read the small print about who counted as a novice. Sione said
-            his mum was booking their train seats, and Hana said to book just his for now.
+            Hana was doing homework beside Elif. She said she wanted a couple more days, and was sorry to be a
+            pain. She took the form and read the small print about who counted as a novice. Sione said his mum
+            was booking their train seats, and Hana said to book just his for now.
         retelling:
           low: >-
             My debating partner Hana hasn't signed our entry. She loved going last in practice and chatted to
