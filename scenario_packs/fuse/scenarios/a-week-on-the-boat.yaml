@@ -499,10 +499,9 @@ motives:
         hunch: right
         episodes:
           - >-
-            Tomasz asked Idris to go through the man-overboard drill again, and then where the flares were kept.
-            He sat hugging his knees and hardly spoke after noon. At three he told Leilani that the coil of rope
-            had forty-one turns in it and that her watch was two minutes slow. A ferry's wash rolled them about
-            while he was speaking.
+            Tomasz asked Idris for the man-overboard drill again, and where the flares were. He sat hugging his
+            knees and hardly spoke after noon. At three he told Leilani that a coiled rope had forty-one turns
+            and her watch was two minutes slow. A ferry's wash rolled them about while he was speaking.
           - >-
             Tomasz had a double whisky before he had his coat off. He studied the forecast pinned up at the
             harbour office for a long time, and the tide tables and the lost-cat notice beside it. Idris said
