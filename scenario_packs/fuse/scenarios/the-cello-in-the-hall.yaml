@@ -412,7 +412,7 @@ motives:
           - >-
             Mrs Lindqvist said Abena had yawned through the lesson and asked to be left out of the pupils'
             Christmas recital. In the car Abena said she could not face four more years of Thursdays. Then she
-            said that Mrs Lindqvist had told her it was beautiful, when she had played a wrong note on purpose,
+            said Mrs Lindqvist had told her it was beautiful, when she had played a wrong note on purpose,
             twice.
           - >-
             Abena was lying on the sofa with the cello across the room, and said she hated the sound she made.
