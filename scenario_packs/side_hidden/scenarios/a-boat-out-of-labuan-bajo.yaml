@@ -54,8 +54,8 @@ common:
     route:
       words: [south, mantas, far, sail, itinerary, destination, course, distance]
       answer: >-
-        I took some bankers down there once. Seven hours of swell, and they lay on this deck like wet washing
-        and never saw a fish. I need people to come home having enjoyed something.
+        It is very fine further out, I do not deny it. But there is a long swell, and certain bankers have been
+        known to lie on this deck like wet washing. I would only prefer to look at cheerful faces.
     party:
       words: [people, passengers, many, number, capacity, headcount, berths, everyone]
       answer: >-
@@ -64,8 +64,8 @@ common:
     galley:
       words: [food, meals, kitchen, galley, menu, eat, dinner, catering]
       answer: >-
-        A man came from Bali with his own knives. He wanted an oven and a level floor, and on the second day he
-        cried. Fish, rice and sambal, an hour out of the water. That is what the sea is for.
+        A man came from Bali once with his own knives. He asked for an oven and a level floor, and on the second
+        day he cried. I am used to my fish and sambal, Ibu, and I cannot warm to anything else.
     drink:
       words: [wine, liquor, drinking, bottles, cocktails, booze, dry, drunk]
       answer: >-
@@ -93,8 +93,8 @@ partners:
       - A man says things when he is frightened. Afterwards the sun comes up, and he finds he was heard.
     answers:
       drink: >-
-        I carried it for years, crates of it, and made good money. I do not judge anyone. But that was settled
-        some time ago, and I am only one of the two parties.
+        I carried crates of it for years, and I do not judge anyone. But there was one long night on this boat,
+        and something was promised. I need to keep my side of that, because the other side was kept.
       route: >-
         Ah, you have caught me. I say the near islands so that I can be talked out of it. I was born on that
         southern water, and I would be glad of an excuse to see it.
@@ -122,8 +122,8 @@ partners:
       - That empty cradle on the roof? Something is coming from Surabaya. By the slow route, it seems.
     answers:
       party: >-
-        She has carried thirty to a wedding, with a goat. She could do it tomorrow. But there is a young man at
-        the end of the jetty these days, and he moves his lips as they go aboard.
+        I once took thirty to a wedding, with a goat. Now a young man stands on the jetty every morning and
+        moves his lips as my guests go aboard. It is important that he stops early, or nobody sails.
       galley: >-
         I must say that, in case he is listening. In truth he has been asking for three days off since the
         fasting month, and I would not mind tasting somebody else's fish.

@@ -62,8 +62,8 @@ common:
     fee:
       words: [price, money, cost, pay, afford, budget, cheaper, charge]
       answer: >-
-        I need to see value, madam. It is nineteen letters and a picture of a tin. The pharmacy had twice the
-        alphabet done for less, and people find the pharmacy without any difficulty.
+        I need to see value, madam. It is good work, but the pharmacy had twice the alphabet done for less, and
+        the man has told me so for years. I cannot have him out-bargain me.
     surface:
       words: [wall, plaster, board, panel, bolted, mount, material, freestanding]
       answer: >-
@@ -72,8 +72,9 @@ common:
     wait:
       words: [soon, hurry, deadline, date, ready, rush, timing, urgent]
       answer: >-
-        It is important to me that a thing ordered is a thing delivered. Give an artist a month and she takes
-        a season. I have a carpenter who has been coming tomorrow since Easter.
+        Nothing would fall down, I suppose, if it came later. But there is a certain carpenter who has been
+        coming tomorrow since Easter, and it has not improved me. When I have ordered something, I like to see
+        it.
 partners:
   - id: old-house
     need: legal
@@ -123,8 +124,8 @@ partners:
       - The man who did my last three still sits across the road every morning. He never let me pay, you know.
     answers:
       signature: >-
-        You have earned it, I do not dispute that. But there is somebody who would stand in the road and
-        spell it out, slowly, to the end. And then he would wish me good morning.
+        I cannot have it on my sign, madam. A man who has been good to me for years walks past every morning. He
+        will stand in the road and spell out your name, and I need to face him afterwards.
     reason: >-
       Master Ato set me up in trade and painted all my signs. His hand has gone, and I told him a relative was
       doing this one. Small initials he will never notice, and no mark is safer still. Your name and number
@@ -176,8 +177,8 @@ partners:
       - My old school blazer is with the tailor, being let out. I have told him to put everything else aside.
     answers:
       wait: >-
-        Certain people have been given a certain picture of my establishment, and they have now hired a bus.
-        I was not consulted. Afterwards, of course, it would still be a very nice sign.
+        I need it up in time, madam. For years I have given my oldest acquaintances a handsome picture of my
+        establishment, and now they have hired a bus. I cannot move the bus. Nobody consulted me on the date.
     reason: >-
       My classmates hold their reunion in 17 days, and they are coming to see my emporium. Yes, that was the
       word I used. I cannot make the shop any bigger, madam, but it can have your sign when they step down.

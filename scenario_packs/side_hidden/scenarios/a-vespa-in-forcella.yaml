@@ -61,13 +61,14 @@ common:
     paper:
       words: [warranty, writing, receipt, document, paperwork, cover, invoice, stamp]
       answer: >-
-        A lawyer once made me write him a page. Then he rode it into the sea at Mergellina and came back
-        waving the page. My word has been good in this alley since before you were born.
+        I could write you something. But there was a lawyer who asked for that, and he came back waving it, with
+        seaweed on the handlebars. It's only that I've been believed around here until now, and I've got to like
+        it.
     bill:
       words: [price, cost, money, pay, cheaper, expensive, charge, discount]
       answer: >-
-        Look at this thumb. It hasn't closed properly in nine years, and it can feel a hundredth of a
-        millimetre. A boy in Milan takes more for plugging in a computer. I need my work respected.
+        You'd find it for less, maybe, and I'd not starve. But there are people in Milan who take more for
+        plugging in a computer, and I've heard how much. It's not the money so much as how it would feel.
     parts:
       words: [piston, cylinder, components, genuine, supplier, dealer, secondhand, pieces]
       answer: >-
@@ -122,8 +123,8 @@ partners:
       - Mind the four bolts sticking out of the floor. I keep tripping on them myself.
     answers:
       wait: >-
-        Cleaning, measuring, all that I can do tomorrow. Then there's one afternoon's work in the middle, and
-        for that she'll sit under a sheet until the fireworks are over. Shouting at me won't move it.
+        I can clean and measure in a day. Then I need one afternoon with an old friend of mine, half a tonne of
+        her, and she's at church until the fireworks are over. I can't do that part with my thumb.
     reason: >-
       My lathe's in the crypt. The priest borrowed it for the Madonna's float, and it's walled in behind her
       until the feast. I can't cut your cylinder with a spoon. It's 23 days at the least.
@@ -174,8 +175,8 @@ partners:
       - That shutter's new. So is the baker's, and the florist's. We had a long wait for the glazier, too.
     answers:
       parts: >-
-        The new ones are well enough made, for this model. They all come through one door, that's the thing,
-        and I don't go in at it. There are some people who'd hear by evening if I had.
+        I bought new ones for years, and I'd like to still. But they all come through one door. I swore
+        something, in a room full of neighbours, and I can't go in there again. They would know by evening.
     reason: >-
       Lower your voice. The only man who sells originals also collects for the clan, and twelve of us swore
       he'd never see a euro of ours. Copies, salvage, or I'll machine them myself. Nothing from him.

@@ -56,8 +56,9 @@ common:
     band:
       words: [ibis, sailors, bats, section, bandleader, crew, join, camp]
       answer: >-
-        Three thousand people inside a rope, and security pushing back old ladies. My grandfather played sailor
-        with a tin of powder and a steelband. It's important to me to do it his way once in my life.
+        The big bands are pretty, I'm not saying no, and I'd probably enjoy myself. But there's all that rope
+        and security. Somebody in the family used to play sailor, with the powder, and I've been a little
+        sentimental about it.
     road:
       words: [hours, long, early, leave, finish, lap, evening, late, tired]
       answer: >-
@@ -66,8 +67,8 @@ common:
     photos:
       words: [pictures, post, posting, tag, camera, online, selfie, video, chat]
       answer: >-
-        Last time I spent the whole of Ariapita Avenue holding in my stomach for your phone. Our song played and
-        we missed it, doing the same jump four times. I want one day that's only ours.
+        It's not as if there's anything to hide. But you know how you are with that phone. Our song would be
+        playing and we'd be doing the same jump again, me holding in my stomach. I'd only rather dance.
     costume:
       words: [price, money, cost, afford, feathers, backpack, spend, pay, budget]
       answer: >-
@@ -95,8 +96,8 @@ partners:
       - I'm carrying lunch from home these days. You'd be surprised what you can do with pumpkin.
     answers:
       costume: >-
-        I saw the one you like, and it's beautiful, I went back twice. But month end there are eleven people
-        looking at me, and they have to be seen to before I am. That's how it is until June.
+        I went back twice to look at your one, and I can't do it. I have eleven people waiting on my pay every
+        month end until June. I gave my word for somebody, and I need to make it good.
     reason: >-
       Marcia took her sou-sou hand and gone Brooklyn. I vouched for her, so I'm paying her share. I have $2,300
       and not a cent behind it. Don't say you told me so, and don't open your purse.
@@ -173,8 +174,8 @@ partners:
       - What takes off body glitter fast? Properly off, so you could stand under a strong light.
     answers:
       road: >-
-        If it was only my feet I'd go till they swept me up. I've asked five people, and all five laughed. You can
-        have me from sunrise, but I'll be drinking water and watching the clock.
+        I always stay till they sweep me up, and I would if I could. But this time I need to be washed, sober
+        and somewhere else by afternoon. I begged five people to take my place, and all five laughed.
     reason: >-
       I swapped a shift to get Christmas off and never looked at the date. I'm in the lab Tuesday afternoon. I
       can give you 7 hours, from sunrise. Your last Carnival, Keisha, and I forgot. I'm sorry.

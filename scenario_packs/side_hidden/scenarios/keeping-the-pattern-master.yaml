@@ -56,8 +56,8 @@ common:
     trips:
       words: [journeys, overseas, abroad, buyers, trips, visit, fly, visits]
       answer: >-
-        I went to Chattogram for your father once. Four days. When I came back, someone had cut six thousand
-        left sleeves and no right ones. I cannot be in a hotel while my table is here.
+        I went to Chattogram once, and my cutters made six thousand left sleeves. They have learned since, I am
+        told, and would manage. But I cannot enjoy a hotel. I sit on the bed and miss my table.
     pupils:
       words: [teach, train, training, apprentices, pupils, students, teaching, learners]
       answer: >-
@@ -71,8 +71,8 @@ common:
     raise:
       words: [money, pay, salary, wage, percent, increase, earn, taka]
       answer: >-
-        You brought in that foreign consultant, who asked me what a dart was for. I saw his hotel bill on the
-        photocopier. It was my whole year. I have to be able to look at my payslip without thinking of him.
+        I do not say I am short. But there was a certain consultant, who asked me what a dart was for, and
+        somebody left his hotel bill on the photocopier. I would like to stop thinking about it.
 partners:
   - id: village
     need: principled
@@ -96,8 +96,8 @@ partners:
       - You have never asked where my mother's people are from. There is a very good road there now, and no houses.
     answers:
       label: >-
-        Put me on something dull, if you like. But the new cloth came up on Sunday, and I had it moved off my
-        table. I have seen it before, from lower down. I said something then, and I was heard.
+        I had the new cloth carried off my table on Sunday. I saw that colour once as a girl, on men in my
+        mother's yard. I made a promise, and I cannot put my shears in it for any wage.
     reason: >-
       Soldiers cleared my mother's village, and I swore I would never cut for any army. Ski jackets or school
       blazers, either one. And since that loses me the bonus on your big order, I need 14% as well, to stand still.
@@ -149,8 +149,8 @@ partners:
       - There is a paper in a frame at the top of my stairs. You have walked past it for years. I had to sign it.
     answers:
       pupils: >-
-        I like the young ones, and I would take the whole street. But have you stood in my room lately, and
-        looked at how one gets out of it? A man comes every quarter who does exactly that.
+        My room has one stair, as wide as a bolt of cloth. Every quarter a man comes and counts the stools, and
+        I sign my name under his number. It is important that everyone I take up there can get down.
     reason: >-
       I am fire warden for that mezzanine. One stair. The certificate leaves room for 5 trainees, and I sign the
       register. I also pay for the warden's course myself, so I need 12% on my wage. Both, Imran.

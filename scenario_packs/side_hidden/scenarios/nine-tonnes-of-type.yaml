@@ -54,8 +54,8 @@ common:
     lessons:
       words: [teach, lessons, train, training, learn, classes, instruct, students]
       answer: >-
-        I had students from the university once. They photographed their hands. One put a whole tray back by
-        guesswork, and I am still finding it. I can't spend my last good years saying the same thing twice.
+        I could give more. But there have been students here before, and they photographed their hands. One of
+        them did something to a tray. You are perhaps not like that. Only, I do not enjoy saying a thing twice.
     scans:
       words: [scan, scanning, font, digitise, computer, archive, online, software]
       answer: >-
@@ -64,8 +64,8 @@ common:
     racks:
       words: [many, quantity, keep, whole, collection, cases, complete, everything]
       answer: >-
-        I have woken up above this lead since I was fourteen. I can't watch it all go out of the door in one
-        morning. A man I knew sold the lot. He stood in the bare shop and could not think of his own address.
+        It is not that I would use them. But I have been looking at these walls since before you were born, and
+        they would be very bare. Some should stay, I think, if only so there is something to dust.
     mover:
       words: [movers, carrier, transport, truck, move, moving, lorry, shipping, haul]
       answer: >-
@@ -123,8 +123,8 @@ partners:
       - See the hook on that stroke? One man did them all so. Then he was away twelve years. Nobody asked where.
     answers:
       scans: >-
-        Metal I bought, so metal I can sell. The shapes I never paid for. Nobody did. Looking is one thing, let
-        the world look. But whose name would go on the invoice?
+        I paid for the metal, so I sell the metal. A man gave years of his life for those shapes and never had a
+        coin. Let the world look. I cannot let anyone put a price on his hand.
       mover: >-
         I named my carrier from habit. He has taken to drinking at lunch. If your people came in their gloves, I
         would complain, and sleep better.
@@ -152,8 +152,8 @@ partners:
       - Bought a coat last week. Goose feathers. The girl asked what I wanted with it in Tainan.
     answers:
       lessons: >-
-        It takes three years to learn. I would give them. I counted the squares on the calendar, mornings and
-        afternoons both, and there are only so many before the one with a ring round it.
+        My own training took three years, and I want to give you the same. I can't. I have a calendar with a
+        ring round one day, and I counted every morning and afternoon up to it. Nobody can move that ring.
     reason: >-
       I am going to my daughter in Vancouver. The visa has a last day and the ticket is bought. After the racks
       are set up, there is time for 35 hours. Don't tell the lane. They would make speeches.

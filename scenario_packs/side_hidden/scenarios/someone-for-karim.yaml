@@ -57,8 +57,9 @@ common:
     wait:
       words: [when, soon, date, week, delay, postpone, days, month, hurry]
       answer: >-
-        I need time to get used to an idea. The last one you sprang on me with two days' warning, and I talked
-        about parking for the entire evening. I still wake up hearing myself. I won't be rushed again.
+        There's nothing in my diary, I admit. But you sprang somebody on me once at two days' notice, and I
+        talked about parking all evening. I can't be charming to order. I'd like a while to get used to the
+        idea.
     intro:
       words: [introduce, describe, architect, job, design, profession, title, career]
       answer: >-
@@ -67,8 +68,9 @@ common:
     length:
       words: [long, minutes, hours, short, duration, stay, quick, leave]
       answer: >-
-        You know in the first quarter of an hour, and the rest is manners. I once sat through five courses with
-        a woman who had decided against me at the coat stand. I can't do that to another human being.
+        It's not that I'd have anywhere to be. But you know very early, don't you, and the rest is manners.
+        There was a certain dinner, five courses, decided at the coat stand. I'd just rather not be bored
+        politely.
     place:
       words: [where, restaurant, venue, corniche, bookshop, elias, table, hamra]
       answer: >-
@@ -96,8 +98,8 @@ partners:
       - I came round by the stairs and the back street. It's longer, but you don't run into anybody.
     answers:
       place: >-
-        It's the best food in Beirut, and he's been very patient, in his way. Has he asked you about me? He would
-        come over to the table, you see. He'd come over before the olives.
+        I can't walk into that restaurant. I had a big evening there last spring, and the owner and I have never
+        finished it. He has a loud voice and a piece of paper, and I need her to hear neither.
     reason: >-
       I owe Abu Elias $1,900 for a dinner I gave a client who disappeared. He says next time I walk in he'll read
       the bill aloud. The bookshop, the Corniche, I don't care which. Just not that street.
@@ -122,8 +124,9 @@ partners:
       - I sleep very well these days, you know. It was expensive, but I recommend it.
     answers:
       intro: >-
-        She'd ask what I'm building. It's the natural next question. Then I'd either have to correct my own sister
-        or let it stand, and I've already found out what I do when I'm asked to let something stand.
+        It's important to me that every word she's told is accurate. I was asked to put my name to something
+        once, in March, and my answer cost me a great deal. I can't start a marriage by letting that description
+        stand.
     reason: >-
       I resigned in March. They wanted my signature on bad concrete. I draw kitchens now, and I won't start with
       her on a lie. Say I work in design, or say nothing. Not a successful architect.

@@ -63,13 +63,13 @@ common:
     launch:
       words: [start, begin, date, soon, sooner, timing, delay, wait, debut]
       answer: >-
-        I need a proper run at it. Features, jingles, a few pilots that nobody hears. I've watched this station
-        rush three shows to air, and I went to the farewell drinks for all three.
+        I could go on sooner, if it came to that. But I've seen how things are rushed here, and I've been to the
+        farewell drinks. There are jingles I'd like to fiddle with. I do enjoy making an entrance.
     title:
       words: [name, called, billing, brand, branding, tide, credit, named]
       answer: >-
-        People tune in to a person. Nobody ever sat in traffic feeling fond of a slogan. The last man had his
-        name on the buses, and I don't see why I should be offered less.
+        You'll call it vanity, and you may not be wrong. But there was somebody in that chair before me, and
+        I've been stuck in traffic behind his name on the buses. It would sting a little to be offered less.
     adverts:
       words: [ads, adverts, commercials, advertising, sponsors, spots, plugs, advertisers]
       answer: >-
@@ -150,8 +150,9 @@ partners:
       - They all admire how I never look down at the page. My wife could tell you what time we get to bed.
     answers:
       adverts: >-
-        They have to be word for word, don't they? And the copy only comes the afternoon before. Each one takes
-        me longer than you'd suppose. I've tried doing more, at home, and I know where it stops.
+        I need a whole evening at my kitchen table to get only a handful word perfect, and the copy changes
+        every day. I've tried more, with my wife holding the page, but past a certain number they will not stay
+        in.
     reason: >-
       I can't read aloud. The letters won't keep still. Every script you've ever heard from me, I learned the
       night before, with my wife prompting. I can hold 6 spots. I'd be grateful if that stayed between us.
@@ -176,8 +177,8 @@ partners:
       - Did you know nothing leaves our valley before half past six? I've become quite a student of the subject.
     answers:
       studio: >-
-        For the evenings I've found a way to manage. Four in the morning is another matter. Last year I'd have
-        gone wherever you put me, but that decision has since been taken for me.
+        I can't get to town at four in the morning. For years I just picked up my keys and went. Then a man took
+        that decision out of my hands, in about ten minutes, and nobody runs a taxi from our valley.
     reason: >-
       The voice of road safety has lost his licence for a year. Go on, laugh. No taxi will come out to us at
       four, so head office is as hopeless as the beachfront. It has to be my spare room.

@@ -65,13 +65,13 @@ common:
     field:
       words: [runners, numbers, entries, crowd, many, size, cap, competitors]
       answer: >-
-        It was thirty locals and a dog when I was young. Now it's strangers in vests, parked in every passing
-        place and changing behind my byre. I can't have it, and I won't.
+        The hill would take more, I dare say. But there's not a face I know among them now, and some have been
+        changing behind the byre. It was only thirty and a dog before. I liked it better, that's all.
     teas:
       words: [tea, tent, catering, food, baking, refreshments, scones, van]
       answer: >-
-        The township poured the tea for fifty years before your club turned up with its flapjacks. We have
-        the urn and we have the cups. Nobody was even asked. We read it on a poster.
+        It's not that there's much in it, and I've heard your flapjacks are very nice. But some people had been
+        pouring that tea a good while before you came. You could have asked. It wouldn't have killed you.
     date:
       words: [month, july, summer, autumn, november, september, season, calendar]
       answer: >-
@@ -130,8 +130,8 @@ partners:
       - Mind the buckets. They stay there, full, until the weather breaks. I sleep well enough when it rains.
     answers:
       date: >-
-        You've not heard that hill after three weeks of sun. It crackles when you step on it. You weren't
-        living here the year that... Never mind. Ask anyone why this roof is newer than the walls.
+        I need that ground wet. Three weeks of sun and the heather crackles under my boot, and I stand at the
+        window all night. My roof is years newer than my walls. I can't go through a summer like that one again.
     reason: >-
       The hill burned one July, and I carried my children out through the smoke. Last year I found a barbecue
       up there, still hot. I can't go through another. Late September or early November, when the ground's
@@ -157,8 +157,8 @@ partners:
       - You needn't look in the pen. The tup's sold, the best I ever bred, and I'll not discuss it.
     answers:
       levy: >-
-        Not a penny of it would stay with me. I have to stand up at the annual meeting and read out a page,
-        and I've done what I can about that page by myself.
+        I need that money, and none of it for my own pocket. I stand up at the annual meeting and read out a
+        page, and it has to add up. I sold my best tup already, and we had a poor price.
       teas: >-
         It took ninety pounds last year, I'm told. That wouldn't settle anything, and I'd not stop the race
         over it. But it would go in the right column, and I'd notice who let us have it.

@@ -56,8 +56,8 @@ common:
     share:
       words: [brandy, payment, pay, cut, portion, rent, bottles, paid]
       answer: >-
-        Nineteen years I've had your drunks in my yard. One was sick in my well. The miller takes a tenth and
-        nobody calls him a thief. I have to get what the place is worth.
+        I'd get by on less, I'm not saying otherwise. But I've put up with your drunks for nineteen years, and a
+        man was sick in my well. The miller takes his tenth. I need to feel that somebody is sorry.
     key:
       words: [lock, door, access, padlock, entry, open, knock, copies]
       answer: >-
@@ -71,8 +71,8 @@ common:
     fuel:
       words: [wood, fire, burn, heat, smoke, firewood, flame, logs]
       answer: >-
-        They bring wet twigs and go off to gossip. Then it scorches, and the whole valley says that Dorin's barn
-        makes bad drink. I can't have that. A blue flame does what it's told.
+        Wood would do, if they watched it. But they go off to gossip, and it scorches, and then certain things
+        are said about whose barn it was. I've heard them. And I do like the look of a blue flame.
 partners:
   - id: hay
     need: practical
@@ -95,8 +95,8 @@ partners:
       - There was white on the top pasture this morning. Nobody down here looks up.
     answers:
       season: >-
-        Start tomorrow, run all night, I don't care. But there's something on its way here that walks at its own
-        pace, and it won't stand in the lane while you finish.
+        I need my barn back. I shook a man's hand on it, and what he's sending comes down the mountain on its
+        own legs, in a crowd. I have one roof, and I can't leave them standing in the snow.
     reason: >-
       I'm wintering sixty ewes for a man from over the ridge. Yes, that village. They come down in 30 days and
       there's no other roof. By then your copper is cold and your barrels are out.
@@ -147,8 +147,8 @@ partners:
       - I've bought an exercise book. At my age. Who came, who went, and it isn't my memoirs.
     answers:
       key: >-
-        Let them come at midnight, I'll get up. But if that door is ever found open and I'm not beside it,
-        it won't be you they drive to the county town.
+        I had a bad morning in the county town last winter, and I put my name to a paper. It's important that
+        nobody opens that door without me. Come at midnight, I'll get up in my underwear. I can't hand out keys.
     reason: >-
       The excise traced some bottles here. I signed as sole custodian, and they dropped it. I gave no names, so
       don't look at me like that. One key, in my pocket. If even you hold one, I'm in court.
