@@ -56,8 +56,8 @@ common:
     workers:
       words: [men, people, hands, helpers, volunteers, crew, send, manpower]
       answer: >-
-        We sent thirty to build your clinic, remember? My uncle carried sand for a month, and at the opening the
-        minister thanked your village twice and ours never. I have to go home to people who still bring it up.
+        It isn't that I'd grudge you, exactly. But there's a clinic on your side that was built with sand we
+        carried, and somebody forgot to thank us at the opening. It would be nice to do the watching this year.
     site:
       words: [where, place, location, spot, upstream, tree, position, path]
       answer: >-
@@ -71,8 +71,8 @@ common:
     month:
       words: [when, date, start, soon, timing, season, delay, wait]
       answer: >-
-        We hurried the church roof, and I've sat under the drip for nine years. Timber has to lie and dry, and
-        people have to get used to an idea. It's important not to rush this one.
+        You could be right, and an earlier month would do the bridge no harm. I've been sitting nine years under
+        the drip from a church roof that somebody hurried. This once, I'd enjoy getting used to the idea first.
 partners:
   - id: pickers
     need: financial
@@ -95,8 +95,8 @@ partners:
       - We've pulled out of the football this year. Next year too, probably.
     answers:
       workers: >-
-        It isn't that anyone's unwilling. I went from house to house in my head last night, and I got to the end
-        of the village much too quickly. Any month you choose, it would come out the same.
+        I need a number I can keep. Last night I lay on my mat and counted my people, house by house, and I was
+        finished before my tea was cold. We just don't have the backs, whichever time you pick.
       width: >-
         The old men told me to say narrow. Myself, I've carried enough sacks on my neck. If you pushed for room
         for a barrow, I'd lose that argument very happily, and so would my neck.
@@ -179,9 +179,8 @@ partners:
       - Your brother's doing well, isn't he? I counted forty at the drinking place, all gazing over at us.
     answers:
       width: >-
-        You're all welcome, any hour. But a bridge doesn't ask who's crossing. I had a man from the
-        agriculture office show me with his hands what would fit and what would turn back. We'd have no second
-        chance.
+        This one is important. I took a man from the agriculture office down to the water last year, and he
+        showed me with his hands what fits and what turns back. I've hardly slept since. We all have to eat.
     reason: >-
       It's your brother's cattle. Only the river keeps them out of our gardens, and a gate won't hold them.
       The officer says they refuse anything up to 90 cm. Any wider and they'd eat our year in one night.

@@ -55,8 +55,8 @@ common:
     phone:
       words: [screen, mobile, online, internet, hours, calls, messages, games, video]
       answer: >-
-        I need it. When mine broke in the winter I was gone four days, and I came back and there were jokes I
-        still don't understand. You talk to Khalto every night and nobody stands over you with a clock.
+        I wouldn't die, I know that. But there's a group, and things get said in it, and if you're not there you
+        don't get the jokes afterwards. It's only that I'd be the one going, what, what's funny, all autumn.
     chore:
       words: [job, bakery, terraces, goats, walls, chores, help, labour, stones]
       answer: >-
@@ -70,8 +70,9 @@ common:
     bed:
       words: [sleep, room, share, sharing, roof, salon, cousin, fadi, mattress]
       answer: >-
-        I've shared with Omar since he was born. I've never once fallen asleep without somebody breathing at me.
-        Baba slept up there at my age, and he still goes on about the stars. Why can't I have that?
+        It isn't that there's anything wrong with the beds. But I've been listening to Omar breathe since he was
+        born, and you know how Baba goes on about the stars up there. He's been at it for years. I only want to
+        check.
 partners:
   - id: drone
     need: financial
@@ -94,8 +95,8 @@ partners:
       - I didn't lose my good headphones, by the way. A boy in the year below has them now.
     answers:
       chore: >-
-        I don't mind heavy, and I don't mind getting up early. But Sido thanks you with a bag of plums, doesn't
-        he? I love him. I just can't turn up in September with plums.
+        I need it to be the bakery. I worked a whole week for Sido two years ago, and he kissed my head and gave
+        me a bag of plums. I love him, but I can't come home in September with plums.
     reason: >-
       I crashed Laith's drone. His brother wants 140 dinars by September or he's coming to our door. Khalo pays
       at the bakery and nobody else does, so it has to be the bakery. I wanted to fix it myself.
@@ -173,8 +174,8 @@ partners:
       - Don't pack my uniform away with the winter things. Just leave it where I can get at it.
     answers:
       stay: >-
-        The first part I really don't mind. I'd go tomorrow. It's just that there's a Sunday when it would be a
-        lot better if I was in Amman. I already asked if it could be a different Sunday.
+        I have to be home for one Sunday, and the days after it. It's important. I went and asked for a
+        different Sunday, twice, and I was told that was the last one. I don't get another try if I miss it.
     reason: >-
       I never did my service hours. I know, I ate the cake. The last slot is counting textbooks at school, and
       if I miss it I don't move up. I can be away 24 days and that's it.

@@ -55,8 +55,8 @@ common:
     credit:
       words: [pay, paid, invoice, money, cash, credit, settle, late]
       answer: >-
-        I rang your accounts department eleven times last year, and I can hum the whole waltz they play. You have
-        marble lavatories. I will not be a bank for people with marble lavatories. I have to be paid.
+        Oh, you would pay in the end, no doubt. But last year I was kept on your telephone until I could hum the
+        waltz, and I have seen your marble lavatories. It would please me to have your people hurried for once.
     packing:
       words: [boxes, box, packaging, wrap, cartons, logo, branding, pack]
       answer: >-
@@ -65,8 +65,8 @@ common:
     rights:
       words: [exclusive, sole, territory, competitors, rivals, others, Austria, stalls]
       answer: >-
-        I was faithful to your shop for twelve years. I turned a man from Graz away at that door, in the snow,
-        and look what I got for it. From now on I sell to whoever wipes his feet.
+        There was a time you'd only have had to ask. But somebody was faithful to your shop, and sent a man from
+        Graz away in the snow, and you know how she was thanked. I'd rather enjoy seeing you wonder.
     shipping:
       words: [delivery, deliveries, ship, shipping, lorry, loads, send, schedule, June]
       answer: >-
@@ -153,8 +153,8 @@ partners:
       - They've stopped work out there to look at you. One of my painters has German. She read it all aloud.
     answers:
       packing: >-
-        It's the women on the floor who'd have to fold them and put the lids on. They know now what the lid says.
-        I'd have to walk the length of that room afterwards, to get to my car.
+        I have worked with those women half my life, and I saw their faces as they read the lids. I said a few
+        words that day. If I bring them that box again, I may as well clear my desk.
     reason: >-
       Your boxes say "Viennese handcraft". I stood on a crate and told forty people that if their work left here
       under that lie again, I'd resign. Our own boxes, or plain cartons. I am not getting back on that crate.
@@ -179,8 +179,8 @@ partners:
       - No, you can't have the tour. And yes, everything on those racks is clear as a jam jar. I have eyes.
     answers:
       shipping: >-
-        Send your lorry in summer if you like. The driver can have a sandwich. There are five steps to making a
-        bauble, and I can't do the fourth ahead of the third just because Vienna whistles.
+        I need the autumn. A bauble takes five steps, in the order my first foreman taught me, and this summer
+        my glass stops at the third. A summer lorry would just go home empty, however loudly Vienna whistles.
     reason: >-
       The silvering room is being refitted until the end of August. It was booked a year ago. Till then I can blow
       them but I can't make them shine. Two autumn loads, or one in November.

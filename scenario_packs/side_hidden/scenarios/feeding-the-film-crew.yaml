@@ -61,13 +61,15 @@ common:
     menu:
       words: [food, diet, recipes, ingredients, vegan, eat, cook, pasta]
       answer: >-
-        I saw that paper. No flour, no pork, no salt. I was rolling fuži on this table when I had to stand on a
-        box to reach it. I can't send out a plate of seeds and call it lunch.
+        I could make what's on that paper, there's nothing to it. No flour, no pork, no salt. But it would bore
+        me to tears, and you'd all sit there chewing like goats. After forty years of fuži, I can't call that
+        lunch.
     covers:
       words: [many, number, people, portions, capacity, mouths, extras, quantity]
       answer: >-
-        I look at every plate that leaves. I did one wedding for two hundred, and I never saw the bride and never
-        tasted the soup. I was ashamed for a month. I am not a barracks.
+        It's been done. There was a wedding, years back, and nobody went hungry. But when you never get to taste
+        the soup or look at the bride, where is the pleasure? I'd rather not have this place turned into a
+        barracks.
     lunch:
       words: [where, deliver, location, quarry, bring, transport, tent, outside]
       answer: >-
@@ -95,8 +97,8 @@ partners:
       - Don't look at my geraniums. I had to choose, and they lost. And turn that off properly if you wash.
     answers:
       covers: >-
-        Hands I have. Pots I have. Every night I go out behind the house with a long stick, and I look at the
-        stick, and that is who decides. Argue with the stick.
+        Hands I have. Pots I have. Every night I go behind my house with a long stick, and I don't like what I
+        see on it. I feed as many as the stick says and not one more. Argue with the stick.
     reason: >-
       The cistern's nearly down to the mud and no tanker can get up here. I can boil and wash for 70 meals a
       day. One more, and by your third week nobody eats at all. That stays in this room.
@@ -122,8 +124,8 @@ partners:
       - One of your boys moved a jam jar with flowers in it, to run a cable. I've put it back.
     answers:
       lunch: >-
-        I could keep it hot, that's nothing. Did you never wonder why such a fine flat spot had no vines, and no
-        children playing? We go up there once a year, and we don't take a basket.
+        My mother took me up to that place when I was six, in my best shoes, and I was told to leave my bread at
+        home. We all go up once a year. They don't eat there, my family, and they never will.
     reason: >-
       Nineteen people were shot in that quarry in 1944. I won't ladle soup there. My terrace or the village
       square, and 100 meals at most, because that's every chair we own and nobody eats my food standing.

@@ -60,8 +60,9 @@ common:
     volume:
       words: [quantity, amount, batch, produce, supply, output, capacity, bigger]
       answer: >-
-        I can't be hurried. My neighbour took a big order, and now he tastes one pot in five and his wife buys
-        from me. I want to put my nose over every drop that leaves here.
+        A man could go faster, and perhaps you would not taste the difference. But there is a pleasure in
+        putting your nose over each pot as it comes. I have no wish to turn into somebody who only looks at the
+        clock.
     transport:
       words: [delivery, deliver, drive, truck, collect, road, trip, shipping, pickup]
       answer: >-
@@ -70,8 +71,8 @@ common:
     advance:
       words: [deposit, upfront, money, cash, pay, payment, prepay, percent]
       answer: >-
-        I need to see that a buyer is serious. A gentleman from Monterrey embraced me on that very spot and
-        called me maestro. I waited fourteen months for his cheque, and I still have the envelope.
+        It is not that I doubt you. But there has been a gentleman here before, from Monterrey, who was quicker
+        with his embraces than his cheque. It would only be a sort of compliment. I still like to be courted.
 partners:
   - id: slope
     need: practical
@@ -147,8 +148,8 @@ partners:
       - Is that nearly noon? I shall have to step across the square for ten minutes. These keys weigh a kilo.
     answers:
       transport: >-
-        Another year I might have enjoyed it. I missed my niece's wedding in April, and that was only in the
-        next valley. It would be noticed by midday if I were not here.
+        I can't leave. My niece was married in April, in the next valley, a girl I carried on my shoulders, and
+        I sent my present with a neighbour. I gave my word for this year, and people here would know by midday.
     reason: >-
       My compadre is up north, and I swore to serve his year at the church or he loses his plot. Three bells a
       day, and nobody else here drives. Even halfway is too far. You would have to collect it.
@@ -173,8 +174,8 @@ partners:
       - A young man comes by now with a folder. He never drinks. He turns things round and reads the back.
     answers:
       label: >-
-        For myself, you could put a donkey on it. But if somebody picks one up in your city, he has to be able
-        to find his way back to this yard. That has been explained to me.
+        It is important that my name is on every bottle. Last winter two men sat on these crates with a folder
+        and took no drink. They were very clear, and I would like to see my fire lit next season.
     reason: >-
       I was fined for selling under another firm's brand, and I signed a paper. One more bottle that doesn't show
       its maker and they seal my still. My name alone will do, or both side by side.

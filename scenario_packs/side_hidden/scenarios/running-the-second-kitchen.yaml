@@ -55,8 +55,8 @@ common:
     share:
       words: [money, percent, stake, cut, pay, equity, profits, earnings]
       answer: >-
-        I gutted this room myself after the storm, in a paper mask, and took no wage for three years. Nobody
-        handed me a piece of anything. I can't go slicing it up like a king cake.
+        I could, and Lord knows you have earned it. But nobody handed me a piece of anything when I was coming
+        up, and I've been proud of that for years. It doesn't sit right, cutting this up like a king cake.
     menu:
       words: [dishes, recipes, food, classics, cooking, plates, cook, serve]
       answer: >-
@@ -65,8 +65,9 @@ common:
     open:
       words: [opening, date, soon, rush, time, ready, launch, hurry, delay]
       answer: >-
-        I go by that empty dining room every evening, with the chairs upside down, and it's like a wake. I
-        never saw a kitchen get ready by rehearsing. You have to let the people in and get burned.
+        There's no harm would come of waiting, I suppose. But you go by there some evening and look at those
+        chairs upside down. It's like a wake, and I don't care for wakes. I'd just as soon get burned as
+        rehearse.
     deputy:
       words: [andre, clarence, hire, assistant, cousin, outsider, staff, lieutenant]
       answer: >-
@@ -123,8 +124,8 @@ partners:
       - Some men, you think you've seen the last of them. Then you have a little success, and the phone rings.
     answers:
       share: >-
-        You've earned it, I won't say you haven't. But you're looking at that pie like it came to me whole.
-        There's a certain amount I have to be left holding, and I'm near about down to it.
+        I'd like to, but I need my part of that pie. I signed a paper once, in my good hat, and it has never
+        come to me whole since. If I drop below a certain slice, I don't have the say in my own kitchen.
       deputy: >-
         I told his people I'd put Andre's name up, and now I have. If you were to fight me for somebody from
         outside, I expect I could stand to lose.
@@ -178,8 +179,9 @@ partners:
       - You can't put so much as a pipe through a wall on that block. I've been pricing vans.
     answers:
       menu: >-
-        I don't doubt yours is good. But you haven't been in back over there yet, have you? Whatever goes on
-        those tables had better be something we're already making here by the twenty gallons.
+        I stood in back of that place last week with a man and his clipboard, and I had to go sit in my car.
+        Every plate over there has to be something we already make here by the twenty gallons. I don't get a
+        say.
     reason: >-
       The city won't let me put in a hood. All you can do over there is warm things, so it comes by van from
       these stoves, and they're full. It's house classics, every plate. I should have checked before I signed.

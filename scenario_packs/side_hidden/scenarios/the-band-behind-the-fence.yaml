@@ -62,8 +62,8 @@ common:
     hours:
       words: [practice, time, schedule, often, evenings, long, rehearse, sessions]
       answer: >-
-        You played the same eight bars forty-one times last Tuesday. I made marks on an envelope. I heard it in
-        church, I heard it in the dentist's chair. A person has to have some of her week back.
+        It does me no harm, exactly. It's the same eight bars every night, isn't it? They get in my head and
+        come along to church. A month of this, and you people still can't get them right. It's only aggravating.
     gate:
       words: [cars, traffic, parking, parents, pickup, drive, trucks, unloading]
       answer: >-
@@ -72,8 +72,9 @@ common:
     buffer:
       words: [distance, close, fence, away, further, near, move, closer]
       answer: >-
-        I was in my housecoat, in my own yard, and a boy with a trombone said good morning. I could see his braces.
-        I can't live with a hundred and twenty children looking at my wash.
+        They're polite enough, I'll give you that. But there's a boy with a trombone who has been saying good
+        morning to my housecoat. I could get dressed earlier, I suppose. I just don't see why it should be me
+        that does.
 partners:
   - id: telescope
     need: proud
@@ -96,8 +97,8 @@ partners:
       - Twenty-two years I've been going out to that shed, and the only thing that ever stopped me was clouds.
     answers:
       lights: >-
-        What's under the top of the fence is your business. It's what goes up. There's something I get one
-        chance at each night, and a man in Arizona is waiting on the numbers.
+        I need it dark above that fence. I have gone out my back door every clear night since before those
+        children were born, and a man in Arizona is waiting on my numbers. There's no making up the ones I miss.
     reason: >-
       I measure a star. Go ahead and smile. Twenty-two years, and a university will print it with my name on top if
       I finish this season. Your towers wipe out the sky. Low portable lamps I can work with.
@@ -174,8 +175,8 @@ partners:
       - A woman from the state came by on a band night. Stood at my kitchen steps looking at her watch.
     answers:
       gate: >-
-        They all say they'll only be a minute. Well, there's one way to my ramp, and what comes up it can't wait or
-        go around. That's been written down once. It doesn't get written twice.
+        I can't have cars in my alley. Last spring one of your people parked across the way to my ramp, and a
+        woman with a badge saw it and took out her pen. I was told what happens the second time.
     reason: >-
       I board two veterans in wheelchairs. The state found their van shut out of that alley, and next time
       they pull my license and those men lose their home. Use the front of school or the church lot, I don't

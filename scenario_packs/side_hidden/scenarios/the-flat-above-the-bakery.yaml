@@ -57,8 +57,9 @@ common:
     rent:
       words: [price, money, budget, afford, pay, cost, monthly, cheaper]
       answer: >-
-        I've looked at what else goes on this street, and a place over a shop should come cheaper. I have to
-        ask, don't I? My father would never forgive me if I paid the first figure.
+        It isn't a bad price, as prices go. Still, there's the shop underneath, and you'd think that would knock
+        a bit off. And somebody is going to ask at Sunday lunch if I haggled. I can't face his sigh when I
+        haven't.
     start:
       words: [date, soon, hurry, rush, timing, quickly, week, urgent]
       answer: >-
@@ -72,8 +73,8 @@ common:
     yard:
       words: [garden, outside, outdoor, space, gate, courtyard]
       answer: >-
-        It gets the sun at four, did you know? I keep picturing a chair out there and a tomato plant. I've
-        killed every plant I've owned, but a man needs a dream.
+        It's only a notion, really. There's a corner that gets the sun at four, and I've been picturing a chair
+        there, and a tomato plant. It would die, they all do. I'd just like to fail without an audience.
 partners:
   - id: grant
     need: financial
@@ -121,8 +122,8 @@ partners:
       - There were men with clipboards on my landing again this morning. The neighbours have all gone.
     answers:
       start: >-
-        It isn't altogether up to me. There was a letter, a while ago, and I spent too long on flats I didn't
-        like. I've rung round my friends, and they all have babies in the spare room.
+        I need the keys soon. I had a letter in the spring, and I wasted two months on flats I never liked. Last
+        night I rang my three oldest friends, and every one has a baby in the spare room. I'm out of time.
     reason: >-
       My building's been sold, and they change the locks in 16 days. After that it's me and a piano on the
       pavement. Let me in by then, unpainted if need be, and you can have your way on the rest.
@@ -147,8 +148,8 @@ partners:
       - They put a list up at our place every June, and we all crowd round it like schoolchildren.
     answers:
       lease: >-
-        I'd happily grow old here. But whatever I put my name to goes past a woman in personnel first, and
-        she has sent one back before. I don't always get to choose where I am.
+        The length is important. I once took a lease in to work with my name already on it, and a woman in
+        personnel sent it back with a red ring round the term. They say where I live, you see, and I just pack.
       yard: >-
         Between us, I put that on the list to have something to cross off. I'd only have to sweep it. If your
         vans want it, they'd be doing me a favour.

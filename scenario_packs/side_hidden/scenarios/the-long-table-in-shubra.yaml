@@ -55,8 +55,9 @@ common:
     banner:
       words: [sign, cloth, printed, credit, thanks, anonymous, lettering, written]
       answer: >-
-        I can't abide those things. A candidate hung one in the next street with his face on it, two storeys
-        high, and I watched a porter eat underneath with his head down. It spoiled my own supper.
+        There is no sin in it, and you would have it nicely lettered. But there's something of the candidate
+        about a banner, isn't there? I'd be looking up at it all through the soup. I have never had the taste
+        for them.
     length:
       words: [seats, long, longer, shorter, space, chairs, size, guests]
       answer: >-
@@ -65,8 +66,9 @@ common:
     cook:
       words: [food, kitchen, cooking, meals, stoves, chef, recipes, kofta]
       answer: >-
-        I have eaten that man's kofta every Thursday since my wedding, and never once regretted it. If people
-        are to say that Fathi fed them, I need to know what is on the plate.
+        Others would do it well enough, I don't doubt. But you know where I have been on Thursdays since my
+        wedding, and a stomach gets set in its ways. If there's to be a month of something, I'd rather it were
+        that kofta.
     gift:
       words: [money, pay, afford, give, sum, cost, contribution, budget]
       answer: >-
@@ -94,8 +96,8 @@ partners:
       - You'll have noticed that I carry the sofas indoors now, even the ones still drying.
     answers:
       length: >-
-        As far as the ironing shop, with all my heart. I paced it out this morning. Past there it stops being
-        a matter between you and me, and the other party does not drink tea.
+        I paced it out this morning with my own tape, and I can't go past the ironing shop. I put my name to a
+        paper last year, for people who never drink tea. I need my shutters to go up every morning.
     reason: >-
       I lost that business with the district, whatever I told the coffee house. I signed a paper. If anything of
       mine blocks the electricity kiosk again, they seal my door with wax. We have 17 metres before we reach it.
@@ -146,8 +148,8 @@ partners:
       - My wife asks why I sit at the kitchen table so late. I tell her I'm reading. It's all my own handwriting.
     answers:
       gift: >-
-        When I put myself forward in the autumn, I meant every word. I have since acquired a sort of partner,
-        who does no work and is served first. What I bring you comes after him.
+        I'd give more, and in the autumn, with my hand on my heart, I meant to. But since then I have acquired a
+        sort of partner, who does no work and is served first. I can't give the alley what he has already taken.
     reason: >-
       The tax office went through six years of my books, and now it takes its bite on the first of each month.
       When my two boys have had their wages there are 24,000 pounds left. Please don't let that leave this room.

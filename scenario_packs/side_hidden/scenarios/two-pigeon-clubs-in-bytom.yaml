@@ -56,8 +56,9 @@ common:
     name:
       words: [called, title, badge, identity, rename, letterhead, emblem, call]
       answer: >-
-        They closed the pit, then the school, then the cinema where I met my wife. That is the last thing in our
-        district still called what it was called. It is important that something should be.
+        Yours would do, I suppose, and the birds would not know the difference. But the pit has gone, and the
+        school, and the cinema, and one gets fond of what is left. After so many years I'd feel foolish
+        answering to anything else.
     dues:
       words: [money, fee, dues, pay, cost, afford, price, annual]
       answer: >-
@@ -66,8 +67,8 @@ common:
     night:
       words: [day, time, hour, schedule, when, morning, weekend, meet]
       answer: >-
-        A bird has to go into the basket cool and rested. We tried it your way in ninety-eight, and my best
-        blue hen sat in a hot lorry for hours. She was never the same again.
+        You could be right, there are clubs that win with it. But I have always liked the hut at first light,
+        when it is cool and somebody has brought a flask. It is only habit, and what else have we left?
     distance:
       words: [distance, far, kilometres, route, further, shorter, abroad, marathon]
       answer: >-
@@ -95,8 +96,8 @@ partners:
       - I shall go on writing the receipts for my own people, if you please. They are used to my hand.
     answers:
       dues: >-
-        To you it is one figure. I have to multiply it, for reasons that are not in the accounts, and then set it
-        beside what the postman brings me on the tenth.
+        I need that figure low. On the tenth of every month I sit at my kitchen table with what the postman
+        brings, and I pay it more times than the accounts show. There's only so far that it will stretch.
     reason: >-
       Five men from my shift cannot pay, so I do, and they think it comes from the federation. Six times 380 zloty
       is what my pension will stand. Above that I must choose which of them to tell.
@@ -173,8 +174,8 @@ partners:
       - Our Mr Zenek is a careful driver, and most reasonable. A great lover of his own country, it turns out.
     answers:
       distance: >-
-        My birds could do it, let there be no doubt of that. It is getting them to the start. Certain arrangements
-        were made for three years, and on the map they come to an end at a river.
+        My birds have flown further, and I still have the diplomas. But last winter I put my name to three years
+        of something, and I was shown on the map where it stops. I can't get one basket past that river.
     reason: >-
       I prepaid our haulier for three seasons, and you inherit him. He has no papers for Germany. It was in the
       annex. His last release point is 550 km from here, and not one grosz comes back if we hire another.
