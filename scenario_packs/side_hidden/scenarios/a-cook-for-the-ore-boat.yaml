@@ -55,8 +55,8 @@ common:
     port:
       words: [join, dock, board, embark, travel, toledo, duluth, harbor, locks]
       answer: >-
-        I need it to be Toledo. I once sat three nights in a motel up here, waiting on a boat that was
-        windbound, and missed my own fiftieth birthday. At home I can watch her come in from the porch.
+        I could get to any of them, if it came to that. But there's a motel up here where I sat out a birthday,
+        waiting on a windbound boat. I'd just as soon watch her come in from the porch.
     wage:
       words: [pay, money, rate, salary, earn, dollars, paid, income]
       answer: >-
@@ -65,8 +65,8 @@ common:
     stores:
       words: [food, supplier, provisions, ingredients, shopping, buy, order, store, supplies]
       answer: >-
-        A company outfit sent me forty pounds of green chicken one Fourth of July, and it was my face the
-        crew looked at. I can't put my name on a plate unless I picked what's on it.
+        I'd get a meal out of whatever you sent. Somebody shipped me green chicken one Fourth of July, and you
+        know who the crew looked at. I'm a man who squeezes his own tomatoes before he's blamed for them.
     stint:
       words: [aboard, long, length, rotation, stretch, leave, ashore, hitch]
       answer: >-
@@ -120,8 +120,8 @@ partners:
       - There's only three of us left who'll do it, back home, and one of those is wintering in Tampa.
     answers:
       stint: >-
-        I sleep better on a boat than anywhere. But there's a lady at home who writes down who's in the room.
-        Once, she can put me as excused. She hasn't got a word for twice.
+        I need to get home between runs, that's important. For years a lady at home has written down who's in
+        the room. She'll put a man down as excused once. Twice, and somebody else gets the chair.
     reason: >-
       I'm a trustee of the township cemetery. Miss two meetings running and I'm off, and then there's no
       quorum and nobody can pay for the mowing. The way they fall, 44 days is the longest I can be gone.
@@ -173,8 +173,8 @@ partners:
       - I've dropped nine pounds since New Year's, and been through a pair of boots.
     answers:
       port: >-
-        A buddy happened to be hauling pipe this way, or we'd be doing this by phone. I don't get around like
-        I did, just at present. Ask me next February and I'll meet you anywhere.
+        I need it to be Toledo. I came up here on a load of pipe, with my knees under my chin, because a buddy
+        happened to be going. There's no ride next time, and I can't get around on my own until February.
     reason: >-
       I slid my pickup into a ditch, sober, and the judge took my license for a year. I don't fly. I can walk
       to Toledo dock with a duffel bag, and the other two might as well be on the moon.

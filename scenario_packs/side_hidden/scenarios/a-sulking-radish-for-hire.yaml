@@ -60,13 +60,13 @@ common:
     goods:
       words: [products, merchandise, items, categories, beer, food, shelves, packaging]
       answer: >-
-        There was a duck I loved at school, and then he was on toilet cleaner and tyres, and one day I noticed I
-        hated him. I threw out my own pencil case. I need that not to happen.
+        It's probably fine? There was a duck I loved at school, and then he was on toilet cleaner, and I sort of
+        went off him. I can't face throwing out my own pencil case again.
     royalty:
       words: [money, pay, rate, percent, share, cut, earn, fee]
       answer: >-
-        My professor sold a character for the price of a laptop, and now it has a theme park. She takes each
-        new class to stand outside it. It's really important to me not to be that story.
+        I know it's a lot to ask. It's only that there's a professor who sold her character for a laptop, and
+        takes each class to stand outside its theme park. I could manage on less. My pride can't.
     launch:
       words: [publicity, appear, appearance, camera, event, promotion, face, press, signing]
       answer: >-
@@ -121,8 +121,8 @@ partners:
       - Could we swap seats? That man by the door looks like someone from my floor. No. Okay. It isn't.
     answers:
       launch: >-
-        I think I'd quite like it, weirdly. I did ask someone, in a general way, and it came back with a stamp
-        and one sentence underlined. Would there be photographs? There would, wouldn't there.
+        I can't have my face at it. That's really important. I went and asked someone, in a general way, and it
+        came back in four days with a stamp and one sentence underlined. I read it six times on the bus.
     reason: >-
       I work at the district tax office. I have a permit to draw, but I can't be seen promoting a business, or
       there's a hearing. A written note is fine, and so is a voice interview. Nothing with my face in it.
@@ -147,8 +147,8 @@ partners:
       - He's on a poster in some school corridors, with a phone number. I didn't take a royalty for that one.
     answers:
       goods: >-
-        I walked round one of your branches last night, and I was fine until the back wall. Some people know him
-        from somewhere else. I've been trusted about what they'd see him holding.
+        I walked round one of your branches last night and stopped dead at the back wall. Some very small people
+        have known him for years, and I gave my word about what he holds. I need to keep it.
     reason: >-
       He's the mascot of a helpline for kids whose parents drink. I promised them he'd never be on a can. So
       stationery, or stationery and snacks. I was one of the kids, if you were wondering.

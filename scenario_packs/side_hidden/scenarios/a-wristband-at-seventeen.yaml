@@ -54,8 +54,8 @@ common:
     calls:
       words: [call, ring, phone, text, contact, check, ringing, messages]
       answer: >-
-        You went to the Gaeltacht for three weeks and I got one message, and it was the word "socks". I need more
-        than that to go on. It's thirty seconds, Aoife. You spend longer choosing a spoon.
+        I know you'd be grand. But you went to the Gaeltacht and there was only the one message, and it was the
+        word "socks". I'm fond of my bit of news, is all. You spend longer choosing a spoon.
     travel:
       words: [coach, bus, drive, driving, lift, car, train, travel, road]
       answer: >-
@@ -69,8 +69,9 @@ common:
     away:
       words: [long, hours, sunday, monday, home, back, return, weekend, days]
       answer: >-
-        Nothing good ever happened on the third day of anything. You came back from the school tour grey in the
-        face and slept through your own birthday. It's important to leave while you're still a person.
+        You could stay longer, I suppose, and nobody could stop you. Still, nothing good ever happened on the
+        third day of anything. I've seen what comes home from a school tour. I'd rather you left while you're
+        still a person.
 partners:
   - id: bassist
     need: proud
@@ -93,8 +94,8 @@ partners:
       - Mind my fingers with that hot water. They're in flitters, I'd forgotten how long they take to harden.
     answers:
       travel: >-
-        It's no trouble, is the thing. I might be over that way regardless, and it'd look odd if I was and I hadn't
-        you with me. You'd have to keep your bag on your knee. The boot's spoken for.
+        I need to drive you, and that's that. If I'm seen at that thing without you, people will ask what
+        brought me. I've had the boot packed since Sunday, so your bag goes on your knee.
       calls: >-
         Ah, I said that because fathers do. To be honest I'd as soon you didn't ring much. I mightn't be anywhere
         I could pick up, and you'd only be asking what the noise was.
@@ -177,8 +178,8 @@ partners:
       - That day your battery died in Salthill, I'd my boots on and the big torch out. It was four in the day.
     answers:
       calls: >-
-        You wouldn't have to say anything. It's the gaps. I'm fine for about three hours, which is better than I
-        was, I'm told. I know well you'd be all right. Knowing doesn't seem to come into it.
+        I have to hear the phone go. I last three hours, and then I'm in the hall with my coat on and my keys in
+        my hand. It was one hour in the spring. You don't reason with it, Aoife.
     reason: >-
       I was out on that search in March, for the girl your age. She was found, but I've not been right since. I'm
       getting help, and I can manage on 5 calls a day. It's not that I don't trust you.

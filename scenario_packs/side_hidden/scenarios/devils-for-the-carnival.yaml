@@ -60,8 +60,8 @@ common:
     wait:
       words: [time, deadline, date, soon, sooner, faster, ready, delay, schedule]
       answer: >-
-        I hurried once, in 1998. A whole wing came away in front of the president's stand, and a child picked it
-        up. I hear that crowd at night. Glory cannot be made at a gallop.
+        Oh, it could be done sooner, if you like that sort of work. I hurried once, and there was a wing left
+        lying before the president's stand. I would rather not be seen to gallop. It is what the others do.
     fittings:
       words: [fitting, measure, measuring, measurements, clubhouse, visit, sizes, try]
       answer: >-
@@ -70,8 +70,8 @@ common:
     capes:
       words: [many, number, quantity, dancers, everyone, fewer, total, batch]
       answer: >-
-        I am not a barracks tailor. After two dozen the eye grows dull and the hand starts to copy itself. A
-        professor came from Sucre to photograph my work, and he found no two alike.
+        I could do more, I do not deny it. But there is a point where the thing becomes a bore. Somebody came
+        from Sucre with a camera and found no two alike, and my neighbours have been hearing about it for years.
 partners:
   - id: thread
     need: dull
@@ -121,8 +121,8 @@ partners:
       - That hailstorm in August, you remember it? I spent the next morning with a tape, going over what was left.
     answers:
       capes: >-
-        I have laid the paper shapes out on the floor this way and that way, like a woman doing a puzzle. It comes
-        to the same each time. Give me until Judgement Day and it would still come to that.
+        I went down on the floor four nights running, like a penitent, and laid the paper shapes on all I have
+        left. Every night it came to the same number. I cannot cut a cape out of the air.
     reason: >-
       The roof let the storm in on my backing felt, and the mill that made it is closed. What stayed dry will cut
       38 capes. On anything else my embroidery sags like a wet sock.
@@ -173,8 +173,8 @@ partners:
       - Has your troupe still got that fellow with the moustache and the keys? The old toad. I merely ask.
     answers:
       fittings: >-
-        I have carried my tape to barracks, and once to a prison. It is not the distance. Yours has only the one
-        entrance, I think? Yes. Then half the market would be there to watch me use it.
+        I need your dancers to come to me. I have carried my tape to a barracks, and once to a prison. But your
+        hall has one door, and years ago half the market heard my word on the man at it.
     reason: >-
       Your doorkeeper was my husband. I told the whole market I would never pass through a door he held, and in
       nineteen years I have not. Send your dancers to my workshop, or send me a size chart.

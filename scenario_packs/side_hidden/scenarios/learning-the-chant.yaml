@@ -60,13 +60,13 @@ common:
     venue:
       words: [where, place, online, person, location, meet, remote, drive]
       answer: >-
-        I have to be able to play it back. That's how I fixed my free throw, two hundred clips of my own elbow.
-        On a screen I can watch your mouth at half speed all night long.
+        I could come out, it's not that. It's only that there's no rewinding you in person. I fixed a free throw
+        that way, from clips of my elbow, and now I'm spoiled. I can't resist playing things back.
     debut:
       words: [first, event, perform, audience, crowd, graduation, bank, final]
       answer: >-
-        I froze at the state spelling bee, on "necessary", and I can still hear that gym. It's really important
-        that the first people I face have had pie and want me to do well.
+        I'd get through it anywhere, I guess. But there's a gym not far from here where somebody asked me to
+        spell "necessary", and it didn't go well. I want my first crowd to be one that has had pie.
     rate:
       words: [price, cost, pay, money, afford, fee, charge, cheaper]
       answer: >-
@@ -120,8 +120,8 @@ partners:
       - Random question. Would you call yourself a vocational provider? Like, if there was a box?
     answers:
       rate: >-
-        You're worth triple, I know that. There's a chart, is all, and you come between upholstery and dog
-        grooming. I asked the lady if I could make up the difference and she about fainted.
+        I need you to come in under the line. I sat two hours at a lady's desk, where you're on a chart between
+        upholstery and dog grooming. I offered her the difference, but she told me that sinks the whole thing.
     reason: >-
       It's a county voucher. I know how you feel about those. It pays up to $44 an hour, and if you take a cent
       more, even from me, the whole thing's void. You'd only have to sign twice.
@@ -146,8 +146,9 @@ partners:
       - Is it true the wind never quits in Wyoming? I priced a better coat, at any rate.
     answers:
       length: >-
-        I'd come every day. I'd come twice a day. It's only that calves get weaned when they get weaned, and
-        somebody's going to be up on that block when the trucks start rolling in.
+        I need to go at it flat out, twice a day, even. A man I've talked to has three hundred calves coming off
+        their mothers, and the trucks don't wait. Either I'm through by then or somebody else is up on that
+        block.
     reason: >-
       There's a market in Wyoming that'll hire me if I'm certified by the fall run. That's 13 weeks, and then
       they call the next name. I should have told you I wasn't staying. I was scared you'd say no.

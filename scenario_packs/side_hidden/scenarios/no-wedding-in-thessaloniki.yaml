@@ -62,13 +62,13 @@ common:
     ring:
       words: [diamond, jewel, jewellery, stone, gold, notary, sell, finger]
       answer: >-
-        It came with a question, and the answer has changed. Anywhere in the world, it goes back in the box.
-        I'm not having it turn up at parties, or in some shop window on Tsimiski.
+        I don't know what I'd do with it. Put it in a drawer, probably. But it came with a question, and the
+        answer has changed. I would just rather not see it at parties, or in some window on Tsimiski.
     repayment:
       words: [money, pay, repay, deposits, bills, cost, owe, afford, euros]
       answer: >-
-        I wanted forty people and a taverna. Who wanted the estate, and the second band? I can't be expected to
-        fund a party I argued against and now won't even get to eat at.
+        I know what was spent, and I'm not saying none of it is mine. But there's a taverna that would have done
+        us nicely, if anyone had asked me. It only sticks in the throat, paying for somebody else's second band.
     wording:
       words: [blame, fault, statement, version, phrase, mutual, decision, words]
       answer: >-
@@ -150,8 +150,8 @@ partners:
       - Seven years of temporary contracts, and we couldn't have had our row one month later.
     answers:
       news: >-
-        There's something being settled just now, by people who think of me as nearly family. I can't make them
-        meet any earlier. Afterwards you can hire a van with a loudspeaker, if you're careful what it says.
+        I need a few weeks of quiet. Six years of my work are on a table in front of people who think of me as
+        nearly family, but I can't make them meet any earlier. Afterwards, hire a van with a loudspeaker.
       wording: >-
         That isn't the main thing. But there's a man who's very fond of you, and I'd have to go on passing his
         door. It needn't point at you, so long as it doesn't point at me.
@@ -180,8 +180,8 @@ partners:
       - I'd have been at that church, you know. Miserable, perhaps, but standing there. Some of us stay.
     answers:
       wording: >-
-        I tried writing it the other ways, last night, and my hand wouldn't do it. There's one thing I settled
-        about myself long before I met you. I haven't much else at the moment.
+        I can't put my name to it. I sat up until four trying the other versions, but my hand stopped every
+        time. I settled one thing about myself as a boy, looking at a shut door, and I have to keep it.
     reason: >-
       My father wasn't lost at sea. He lives in Volos. He walked out when I was nine, and I swore I never would.
       I can't sign that I left, and mutual is only half of leaving. It has to say it was your decision.

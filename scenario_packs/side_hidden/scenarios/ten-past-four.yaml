@@ -61,8 +61,9 @@ common:
     quote:
       words: [price, cost, money, pay, budget, afford, fee, expensive]
       answer: >-
-        We are four hundred souls, and I meet every one of them at the bakery. When I bought new benches, a widow
-        asked me their price daily for a year. I have to be able to buy my bread.
+        You are worth more, madam, and I do not say it is the ruin of us. There is a widow at the bakery who
+        asked me the price of the benches daily for a year. A man has his dignity, and they have excellent
+        bread.
     plaque:
       words: [name, brass, credit, inscription, signature, engraved, recognition, sign]
       answer: >-
@@ -71,8 +72,8 @@ common:
     bench:
       words: [where, remove, transport, away, site, move, dismantle, travel]
       answer: >-
-        In 1962 our Saint Blaise went to Lisbon to be cleaned, and came back with another man's face. It is
-        spoken of still. I cannot tell you how this village feels on seeing a crate.
+        No doubt it would come to no harm with you. But our Saint Blaise was sent to Lisbon to be cleaned, and
+        what returned had somebody else's nose. It is only a feeling, if you like. We do not care for crates.
     months:
       words: [time, long, deadline, soon, finish, date, hurry, wait]
       answer: >-
@@ -126,8 +127,8 @@ partners:
       - Did you remark how clean the stairs were? Sixty-two of them, and six years with no reason to climb.
     answers:
       winding: >-
-        I am told they are excellent, and never take a holiday. But there is a line in our accounts, a very short
-        one, that would then have to be struck out. It has a coat, and a dog.
+        That clock must need somebody, madam. For years I have signed one very short line in our accounts, and
+        it has a coat, and a dog, and they both eat. I cannot be the man who strikes it out.
     reason: >-
       My friend Zé is keeper of the clock, and the stipend is all he has. With a motor the auditors would end the
       post. I promised him, so it must be wound by hand. Teach him, and he will never overwind it.
@@ -181,8 +182,8 @@ partners:
       - Never use official correspondence as a bookmark, dear lady. Least of all in an author one seldom rereads.
     answers:
       months: >-
-        Had I written to you three years ago, you might have dawdled with my blessing. As it is, a person will
-        come from Évora with a folder, on a day not of my choosing, and look up.
+        I need it finished promptly. I let three years go by with the papers in my drawer. Now a man is coming
+        from Évora with a folder, on a day already fixed, and that face must be telling him the time.
     reason: >-
       We have a grant, and the programme closes in 5 months. What is not ticking by then is not paid for. We
       were given three years, but the letter was in my Horace. I beg you to be quick, and discreet.

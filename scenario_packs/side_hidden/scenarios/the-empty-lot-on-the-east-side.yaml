@@ -60,13 +60,14 @@ common:
     fence:
       words: [tall, high, privacy, wall, lower, screen, boards, view]
       answer: >-
-        I eat my breakfast in my undershirt at that side window. I've done it since the plant closed. I am not
-        going to be something for folks on a bench to look at. I have to have my privacy.
+        It wouldn't kill me, being looked at. But there's a side window where I take breakfast in an undershirt,
+        and you want to put a bench across from it. I'd have to go find a shirt, and I can't be bothered at my
+        age.
     garage:
       words: [shed, building, demolish, structure, eyesore, roof, demolition, wreck]
       answer: >-
-        I have watched thirty-one buildings come down on this street. I can name who lived in each. That's the last
-        thing standing that I saw built, and I can't listen to that machine again.
+        I know what it looks like. You could knock it over and I'd get by. A lot has come down on this street,
+        and that's the last one I saw built. I'd just as soon not hear that machine again.
     payment:
       words: [money, mowing, cash, owed, compensation, dollars, cost, reimburse]
       answer: >-
@@ -94,8 +95,8 @@ partners:
       - Somebody taped a yellow paper to my door, and it wasn't your flyer. I got it down before church let out.
     answers:
       payment: >-
-        I never cut that grass expecting anything. Any other year I'd have thrown it back at you. But I didn't pull
-        my figure out of the air, and it won't be staying with me.
+        Fourteen years I cut that grass and never sent a bill. Now I need the money. I sat at my kitchen table
+        with a letter and worked that figure out, and they don't take part of it where it's going.
       garage: >-
         Truth is, the rats come out of there and straight under my porch. I put it on the list because you all
         wanted it so bad. I'd bring a chair and watch it fall.
@@ -178,8 +179,8 @@ partners:
       - I'm on my third furnace. Paid cash for it, and I've slept through every storm since.
     answers:
       feature: >-
-        I've got nothing against children. But you pour a slab there, and what comes out of the sky has to go
-        someplace else. I know just where, because that's where it used to go.
+        I can't have a slab on that ground. I spent one whole summer out here with a shovel, and I haven't
+        needed boots to go downstairs since. What comes off that lot has to go someplace, and I know where.
     reason: >-
       I buried a drain across that lot, no permit, and it's all that keeps my basement dry. Pave it and I've
       got three feet of water. Rose beds are fine, or that chess pavilion up on posts. No court.

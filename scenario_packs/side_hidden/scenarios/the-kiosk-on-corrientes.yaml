@@ -56,13 +56,13 @@ common:
     papers:
       words: [newspaper, papers, magazines, news, shelf, display, print, dailies]
       answer: >-
-        The night democracy came back I sold four thousand, and people kissed them. A corner needs headlines. I
-        can't have folk walking past here with no idea what to be angry about.
+        Nobody would miss them, I know that. But there was a night, when democracy came back, that people kissed
+        them. My corner has had its headlines for forty years. How else would you know what to be angry about?
     rent:
       words: [price, money, pay, cost, monthly, cheaper, dollars, figure]
       answer: >-
-        Nine thousand people pass here a day. I counted, during a strike. I got up at four for forty years to
-        hold this corner, and I have to be able to say the figure at the barber's without blushing.
+        I could live on less, if it comes to that. But there's a barber who is going to ask me what I got, with
+        the whole shop listening. After a life on this corner, I can't have it said that I came cheap.
     paint:
       words: [paint, colour, color, yellow, green, repaint, look, decorate]
       answer: >-
@@ -71,8 +71,8 @@ common:
     awning:
       words: [canopy, canvas, shade, drip, leak, rain, cover, roof]
       answer: >-
-        That canvas came through the hail of 2006, when they were pulling windscreens out of the gutter. It drips
-        in one place, and a person of any intelligence learns where.
+        It drips, I don't say it doesn't. But only in one place, and you would soon learn where. There's hail
+        been through here that took out windscreens, and that canvas held. I've just got used to it.
     tables:
       words: [seats, chairs, sit, tables, pavement, terrace, sitting, stool]
       answer: >-
@@ -127,8 +127,8 @@ partners:
       - Feel that hum in your shoes? Half the theatres on the avenue get their light from under there.
     answers:
       tables: >-
-        I came out on Sunday with my wife's tape measure, hoping to be wrong. It looks like a lot of pavement.
-        But not all pavement is the same, and some of it has to be got at in a hurry.
+        I went over it four times on Sunday with my wife's tape measure. Men in helmets need part of that
+        pavement, and when they come, they come running. I can't have people sitting on it drinking coffee.
       awning: >-
         You'd pay for it yourself? Then I withdraw my remarks. It has dripped down my neck since the hail, and I
         only defended it because it's mine.
@@ -182,8 +182,8 @@ partners:
       - He used to do the buses, you know, my friend. Hundreds, all gone for scrap. Don't lean your bike there.
     answers:
       paint: >-
-        When I touch it up I go round certain parts with a child's brush. You may not have noticed them, they're
-        faint now. Somebody else notices. He hasn't anywhere else left to go and look.
+        Every September I go round certain parts with a child's brush. Somebody takes two buses to look at them,
+        since he has no others left. I shook his hand on it, and I need to keep looking him in the eye.
     reason: >-
       Those curls and ribbons are by my friend Tito. He did half the city, and this is the last one standing. I
       told him it stays while I breathe. Stripes would bury it as surely as yellow. It has to be the old green.

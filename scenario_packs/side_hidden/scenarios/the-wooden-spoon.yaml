@@ -56,13 +56,14 @@ common:
     swim:
       words: [water, pontoon, ocean, metres, beach, swimming, far, sea, dip]
       answer: >-
-        It's October, that water's come straight from Antarctica. And the shark helicopter went over twice on
-        Sunday. Macca did the pontoon in his year, and he reckons he hasn't been properly warm since.
+        I'd get there, don't you worry. I can't stand the cold, is all. It's October, and there's nothing
+        between that water and Antarctica. Ask Macca what it's like. If there's a way of being sorry and warm,
+        I'm your man.
     tab:
       words: [money, shout, drinks, pay, cost, afford, beer, round, dollars]
       answer: >-
-        When we started this, everyone drank middies. Now Gaz is on espresso martinis the second it's someone
-        else's card. I watched him have six on Tracey. I can't be party to that, it's a matter of justice.
+        It's not the money, I could wear that. But you know what Gaz is like once it's somebody else's card.
+        There's been espresso martinis, Shaz. I'd just hate to see him enjoy himself that much off me.
     hair:
       words: [mullet, shave, shaved, bald, clippers, head, green, spray, haircut]
       answer: >-
@@ -95,8 +96,8 @@ partners:
       - Spent all Tuesday standing round the old prison in a wet shirt. Good sandwiches, but.
     answers:
       hair: >-
-        It'd grow back, I know that. Just not by Tuesday week. There's a woman takes a photo of me from three
-        sides every time I turn up, and checks it against the last one.
+        I need it, Shaz, every last inch. A woman photographs my head from three sides each time I turn up, and
+        checks it against the last lot. One bloke had a trim and got sent home. I signed a thing.
     reason: >-
       I'm Third Convict in a thing for the telly. We're halfway through, and if I cut it I pay for the reshoots,
       it's in the contract. Spray it green, that washes out. No clippers. I've got a line, Shaz.
@@ -173,8 +174,9 @@ partners:
       - Sold the jet ski on the weekend. Didn't even feel sad. That's how you know, I suppose.
     answers:
       tab: >-
-        Any other month I'd put the card down and hide. There's just something goes out on the twenty-eighth, and
-        it's the last one, and they were very clear what happens if it's short.
+        Not this month, Shaz. I've been bringing lunch from home like a schoolkid since Easter, for a thing that
+        goes out on the twenty-eighth. It's the last one, it's important, and the man keeps the lot if I'm
+        short.
     reason: >-
       There's a ring on lay-by. Last payment's this month or it goes back in the window, and that leaves me $190.
       Now fix your face, Shaz. She'll be here in ten minutes. Fix your face.
