@@ -57,13 +57,13 @@ common:
     month:
       words: [when, july, august, september, dates, timing, later, earlier]
       answer: >-
-        In July half the Gulf is in Europe. My brother went to Munich and met his own dentist in the lift. If I am
-        to be uprooted, I need it to be when the queues have gone home.
+        I dare say July would be pleasant enough. But there is a certain kind of person one goes abroad to get
+        away from, and he will be there, in the lift, asking after the family. It would not feel like leaving.
     car:
       words: [drive, vehicle, lend, borrow, keys, driving, wheels, jeep]
       answer: >-
-        They come from a country without a hill, and they will take it straight up Jebel Akhdar. I saved four years
-        for it. I did not lend it to my own cousin for his wedding, and he has not forgotten.
+        I am sure they would bring it back whole. But the seat would have been moved, and the mirror, and there
+        would be something Dutch on the radio. It is never quite the same afterwards, even if you put it back.
     flight:
       words: [istanbul, stopover, direct, airline, airport, plane, route, connection]
       answer: >-
@@ -128,8 +128,8 @@ partners:
       - I have read all of Tolstoy this year. You never wondered when.
     answers:
       length: >-
-        I dare say I could grow used to Utrecht. But one cannot draw out more than is there. I had the figure
-        printed this morning, and then I went upstairs and asked, and was given tea.
+        I need this to be short. I had my balance printed this morning, then I went upstairs with it and asked
+        for more, and was given tea. Nobody draws out what he has already spent. I cannot stay a whole summer.
       flight: >-
         I said that because I was cross. There is a street of booksellers there that I have wanted to see for
         years. I would not fight you over one night.
@@ -157,8 +157,8 @@ partners:
       - I drove to Salalah for that conference, you remember. Eleven hours. I said it was for the scenery.
     answers:
       month: >-
-        I am working towards something, and it goes in a set order. They do not let you skip ahead. In July I would
-        come with you as far as I could, and then I think you would be going on alone.
+        I need the later date. I have started something that goes in a set order, and you are not allowed to
+        skip ahead. In July I would get as far as the gate with my suitcase, but you would be going on alone.
     reason: >-
       I cannot get on an aeroplane. Not since that landing. I am taking a course, and it ends in the first week of
       August. Mid August or September, and I believe I can do it. You may have to hold my sleeve.

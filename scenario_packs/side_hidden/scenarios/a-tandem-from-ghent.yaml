@@ -56,8 +56,9 @@ common:
     saddle:
       words: [steer, front, handlebars, seat, behind, saddle, brakes, rear, captain]
       answer: >-
-        The heavier rider has to go in front; the man in the shop was most grave about it. And I remember Ostend,
-        and the pedal car, and how you turned round to finish your sentence. I still have the mark.
+        You would steer it well enough, I suppose. But there is a certain picture the children will put on the
+        piano, and I know who ought to be first in it. The other fellow only ever looks as if he is being
+        delivered.
     beds:
       words: [tent, hotel, hotels, camping, sleep, bed, barns, canvas, night]
       answer: >-
@@ -71,8 +72,8 @@ common:
     distance:
       words: [far, kilometres, km, pace, mileage, stages, legs, ride, pedal]
       answer: >-
-        Your sister crossed the whole of Burgundy and can describe only her own front wheel. I must be able to
-        stop for a church, and then for lunch, and then to recover from lunch. Otherwise it is commuting.
+        It is not that I dislike the thing. But there will be a church somewhere, and after that a terrace, and
+        I should be sorry to see them go by. Beyond a certain point it would only be commuting.
 partners:
   - id: motor
     need: proud
@@ -122,8 +123,8 @@ partners:
       - How much does a pannier take? Would it take something flat, about so big, and its cable?
     answers:
       beds: >-
-        The ground does not frighten me. It is more the hour after dinner. I should want a table then, and to be
-        within reach of the world. If I go quiet for even one evening, a number of men start telephoning.
+        I need a table after dinner, Lotte, and I need to be within reach of the world. I went quiet for one
+        evening once, with my tooth, and eleven men had telephoned by breakfast. I am the only one they have.
     reason: >-
       I did not resign from the pigeons. Nobody else stood. Every evening I must send in the results, for which
       I need a socket and a connection. Guest houses will serve as well as hotels, but no barn and no tent.
@@ -174,8 +175,8 @@ partners:
       - If our Pieter says anything about last Thursday, he exaggerates. I merely sat on the kerb for a while.
     answers:
       saddle: >-
-        You would do it better than I. But have you looked at the other place? There is a bar to hold, and it is
-        joined to nothing. One sees a coat. I did think it would pass if I counted.
+        I must have the front. I sat in the other place last week, for the length of one street, with my hands
+        on a bar joined to nothing. My legs went, then my breath. I came home on foot.
     reason: >-
       I tried the back, with Pieter, and I could not breathe. No brakes, no view; I thought I was dying outside
       the chemist's. I must be in front, the whole way. It has nothing to do with you.

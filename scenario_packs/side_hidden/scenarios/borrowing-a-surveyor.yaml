@@ -63,12 +63,14 @@ common:
       words: [long, duration, time, weeks, period, return, length, longer]
       answer: >-
         Last time you said three weeks and it was eleven. I spent Dashain on a landslide, holding the staff
-        myself, while my family sent photographs of the food. I can't give you anything with room to stretch.
+        myself, while my family sent photographs of the food. I can't forgive that yet. This year you can do the
+        hurrying.
     kit:
       words: [scanner, laser, theodolite, equipment, kit, station, gear, machine]
       answer: >-
-        I wrote begging letters for four years to get that scanner, and carried it from the airport on my
-        knees. You propose to strap it to a mule. They mapped this whole country with a theodolite.
+        It would probably come back in one piece. But there's only one nice thing in this department, and I like
+        seeing it on its shelf. If it's going to be admired on some mountain, I'd rather it wasn't you standing
+        beside it.
     bill:
       words: [money, cost, budget, charge, pay, percent, costs, recharge]
       answer: >-
@@ -77,8 +79,8 @@ common:
     memo:
       words: [memo, writing, announce, directors, publicity, circular, notice, joint]
       answer: >-
-        The last memo you drafted thanked my team for its logistical support. Logistical! My mother has a copy.
-        I have no wish to be a paragraph in your good news.
+        It wouldn't do any harm, I suppose. But you'd be the one drafting it, and there's a certain word you
+        used before. Logistical. It isn't much. I'd just rather not be a paragraph in your good news.
 partners:
   - id: calibration
     need: dull
@@ -101,8 +103,9 @@ partners:
       - A man from the airport rings me now and then, to ask whether everything is still where I said it would be.
     answers:
       kit: >-
-        You might even look after it. That isn't the point. It came here to do one job, in one district,
-        and there's a stamped sheet in the lid of the case that says which.
+        I need that scanner where it is. I stood in a shed at the airport and signed for one job in one
+        district, with my own name. They can come and look whenever they like, and I can't show them an empty
+        shelf.
     reason: >-
       The scanner came in duty-free, for the highway only. If customs finds it in one of your gorges we owe
       three times the duty, over my signature. Take the total station or the theodolite. Nobody checks on those.
@@ -155,8 +158,8 @@ partners:
       - People come in here and shut the door, you know. Grown men. I keep a box of tissues behind the maps.
     answers:
       surveyor: >-
-        He'd go. He'd be packed in an hour and never say a word, and that's exactly the trouble. That
-        question was settled in this room before you thought of asking it.
+        I can't give you that man. I know him, he'd be packed in an hour and never say a word. In twenty-five
+        years he has asked me for one thing, only once, and I gave him an answer.
     reason: >-
       Gopal has been in camps for twenty-five years, and his wife has had enough. I promised him this one
       season at home. You can have Nima, who is nearly as good, or an intern. And you never heard this.

@@ -55,8 +55,8 @@ common:
     hire:
       words: [long, duration, close, closed, closing, week, schedule, shut]
       answer: >-
-        We opened on the afternoon of the great earthquake. When the curtain is not out, I do not know what to do
-        with my arms. I went to Hawaii once and asked to come home on the Wednesday.
+        A rest would do no harm, I am told. But when the curtain is not out, I do not quite know what to do with
+        my arms. There is only so much television one can watch. It would be a little dull.
     scene:
       words: [story, script, plot, murder, violence, blood, killing, gangsters]
       answer: >-
@@ -70,8 +70,9 @@ common:
     credit:
       words: [name, address, credits, publicity, mention, identify, anonymous, advertise]
       answer: >-
-        The noodle shop was on television, and now there is a line of strangers photographing the bowls. The
-        owner has not had a conversation in two years. I need this to remain a place for washing.
+        It is kind of you, and some would be pleased. But it happened to the noodle shop, and now there are
+        people who come only to photograph the bowls. I suppose one could get used to it. I would find it a
+        little vulgar.
 partners:
   - id: boiler
     need: practical
@@ -94,8 +95,8 @@ partners:
       - Your sound man asked if the rumbling could be stopped. The last person who understood it retired to Nara.
     answers:
       hire: >-
-        At New Year we rest a little, and each morning I go round the back and lay my palm on the wall. There
-        comes a morning when I know I must not leave it until the next.
+        I must have my fire back in time. Every New Year we rest, and each morning I lay my palm on the bricks.
+        My father left it too long once, and we had a man to mend them. That man died years ago.
     reason: >-
       You need the boiler silent. But if its bricks go quite cold they will crack, and nobody is left who can line
       it. Sealed up, it stays warm for 5 days. Forgive me for saying that all was in good repair.
@@ -148,8 +149,9 @@ partners:
       - That window is newer than the others. All the shops here had new windows the same year. We grew very close.
     answers:
       scene: >-
-        I am not squeamish. But sixteen households once did something difficult because I asked them to, and they
-        all have televisions. I could not be the one who was paid for that, of all things.
+        I cannot have those men in my bath, even with painted tattoos. Years ago I went to sixteen households
+        with a paper, and they were frightened, and they signed. My name stands first. They all have
+        televisions.
       people: >-
         It is the lane I think of. A few more than I said might be managed, but once your vans cover the
         greengrocer's front, I have broken my word to him.

@@ -61,18 +61,18 @@ common:
     crew:
       words: [team, gang, pool, pair, colleagues, mates, rotating, partner]
       answer: >-
-        When the tube burst in 2009, nobody said a word. Five men, each went to the right valve. That took
-        twelve years to build. I can't do it with whoever the computer sends on a Tuesday.
+        The others know the job, I suppose. But some of them talk. There's one who whistles. With the old lot
+        you can go through a whole shift and not be asked anything. I'd rather not break in new ones.
     call:
       words: [call, phone, callout, emergency, available, ring, reachable, drive]
       answer: >-
-        They rang me one Christmas Eve. I came in, forty below, sauna still hot. Somebody had leaned on a
-        switch. Nobody said thank you. When I go out of that gate now, I am out.
+        They rang me one Christmas Eve, years ago. I came in, forty below, sauna still hot. A boy had leaned on
+        a switch. Nobody has thanked me to this day. My evenings are my own. I can't be bothered with it.
     length:
       words: [long, longer, twelve, eight, shorter, duration, tired, shifts]
       answer: >-
-        That boiler can put this town in the lake. I have seen a good man stare at a red lamp in his eleventh
-        hour and not know what colour it was. It is important. Eight was chosen for a reason.
+        I could stay awake. It isn't that. But after eight the coffee is old and the paper has been read, and
+        there's only the wall. Somebody drew this up who has not looked at that wall. He could have asked.
 partners:
   - id: island
     need: practical
@@ -121,8 +121,8 @@ partners:
       - Stepped on a plastic dinosaur today. Then a woman from the municipality came and looked in my fridge.
     answers:
       nights: >-
-        I used to like them. Quiet, no managers. Now it gets written down where I am at bedtime, and somebody
-        adds it up. A few, they let pass. I don't want to find out about more.
+        I need my nights at home. Thirty-one years I slept where I liked. Now somebody comes with a folder and
+        counts. A few, they let pass. If I go over, I know what I'd lose, and it is not money.
     reason: >-
       My grandson lives with me. Court order. The plan lets him sleep at the neighbour's 4 nights a month, and
       at five they start looking for another home. He has had three already. You will not repeat this.
@@ -147,8 +147,8 @@ partners:
       - Those new screens, on standby they all look alike. Not everybody took to them. I know two passwords.
     answers:
       crew: >-
-        I can work with anybody. It isn't me that would be noticed. It needn't be all five, either. Things
-        run well on that desk, and for one more year you should not ask how.
+        I need the same man at the next desk. It is important. I owe a debt from 2009, and I pay a bit every
+        shift. Put me with strangers and people start seeing who does what. One more year.
     reason: >-
       Pentti can't work the new screens. I do his half. He pulled me out of the steam once, and he has a year
       to his pension. Old gang, or him and me as a fixed pair. In the pool he lasts a week.

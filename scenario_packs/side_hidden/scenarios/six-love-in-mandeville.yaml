@@ -57,8 +57,9 @@ common:
     signs:
       words: [signal, signs, code, coding, cough, cheat, straight, tap, wink]
       answer: >-
-        It was your code that sank us. You scratch your ear, I play fives, and then you tell me it was a mosquito.
-        I can't sit there studying your face again. Count the pieces like a grown man.
+        It might even work, if you could keep your hand from your ear. But I'd have to sit there all night
+        studying that face, and I have seen enough of it. Mosquito, you said. I would sooner just count the
+        pieces.
     apology:
       words: [sorry, apologise, apologize, handshake, note, forgive, families, public, amends]
       answer: >-
@@ -67,8 +68,8 @@ common:
     practice:
       words: [practise, nights, often, train, sessions, evenings, many, schedule]
       answer: >-
-        Twenty-six years I gave you my evenings, and for what? Since Easter I eat my dinner hot and nobody tells
-        me what I should have played. I found out I like it. I am not handing that back.
+        I'm not saying we couldn't use it. But there's a thing called a hot dinner, and I've been getting to
+        know it. It doesn't tell me what I should have played. You would have to be better company than that.
     venue:
       words: [where, bar, pearl, hall, veranda, place, location, rum]
       answer: >-
@@ -97,8 +98,8 @@ partners:
       - I took the three cups off the shelf. I don't care to look at them, knowing what I know.
     answers:
       signs: >-
-        Old or new, it makes no difference. I said certain things out loud in August, wet to the neck, and they
-        were heard. Even if not a man at that table caught us, it would be seen.
+        I can't do it, Winston. Twenty-six years I scratched my ear for you. In August I stood up wet to the
+        neck and said certain things, and I was heard. If we fooled the whole table, I'd still be seen.
     reason: >-
       I am baptised. I confessed the signalling before the whole church, so it is straight play or nothing. And I
       have Bible class, so 11 nights is the most. I need both. Laugh, and this gate stays shut.
@@ -149,8 +150,8 @@ partners:
       - You see that curtain move? Twenty-six years she sent you home with pudding. You notice any pudding?
     answers:
       apology: >-
-        For myself, I would take the hand and done. You don't even remember all you said, do you? Other people
-        remember. And the ones who heard it still bring it up, every Sunday, and not to me.
+        I need both families in the yard. You said one more thing going through my door at Easter, and three
+        sisters heard it. I had crying in my house that night, and I made a promise before we slept.
     reason: >-
       You said Icilda made me soft, with her sisters standing there. She cried for a week. I promised her I would
       not sit with you till you took it back before both families. No note can do that.

@@ -60,13 +60,14 @@ common:
     price:
       words: [money, cost, pay, euros, cheaper, figure, worth, discount]
       answer: >-
-        I put new bearings in her the year everyone else went to Croatia. I ate bread and dripping for that motor.
-        I have to get what she's worth, or what were all those winters for?
+        I dare say I'd get by on less. But there's a figure a man would like to be able to say, when he's asked
+        what she went for. It's only vanity. Still, somebody put new bearings in her, and it wasn't you.
     sign:
       words: [name, lights, letters, hub, lettering, rename, bulbs, neon]
       answer: >-
-        I bent those letters myself, over a gas ring. The ferry captains steer by them. A couple came last June
-        who got engaged under the second letter, and they'd brought their three girls to see it.
+        She'd turn just as well under another. But those letters were bent over a gas ring, and I know which one
+        isn't straight. I'd probably never even come and look. It would just be nice to think of it lit
+        somewhere.
     handover:
       words: [date, when, timing, soon, sooner, dismantle, collect, season, delay]
       answer: >-
@@ -94,8 +95,8 @@ partners:
       - We had a bad night in 2009. I slept in my own bed afterwards. Not everybody did.
     answers:
       crew: >-
-        The young ones would be on a building site in Austria by Monday. It's not the same for everybody. Some
-        people get asked for a certificate, and there's a gap in it that ought to be in mine.
+        I need the men looked after. Three of them would be in Austria by Monday, but the fourth is fifty-eight,
+        and there is a gap in his papers that should be in mine. Nobody else would take him.
     reason: >-
       A car came loose in 2009. My mistake, and Laci said it was his, and did eighteen months. Nobody else will
       ever hire him. Keep all four or keep just the foreman, but where she goes, he goes.
@@ -147,8 +148,8 @@ partners:
       - Seen the regatta poster? That's her in the middle. The town hall printed five thousand.
     answers:
       handover: >-
-        If it were only me I'd fetch the spanners now. But I got out my glasses after you rang, and went through
-        a drawer. There'd be a man round the morning that bit of sky was empty.
+        I can't take her down yet. After you rang I sat in my kitchen with my glasses on and read what I signed
+        years ago, right to the last page. I have one house, and my wife is fond of it.
     reason: >-
       My concession says a working wheel on this promenade until the regatta's over. That's 85 days. If she goes
       before, the town takes my house for the penalty. I should have read it before I told you she was free.

@@ -58,18 +58,20 @@ common:
     boiler:
       words: [heat, heating, fire, fuel, smoke, wood, sun, roof]
       answer: >-
-        Heat from olive wood enters the bones. I tried one of your modern establishments in Rabat, and it was like
-        being breathed on by a bus. I cannot have that done under my family's dome.
+        I do not say that your apparatus would fail to heat the water. But there is a certain smell to olive
+        wood, which one does not get from a dial. The other thing is rather like being breathed on by a bus.
     term:
       words: [long, lease, duration, term, length, longer, renew, decade]
       answer: >-
-        I have registered the birth of some two hundred associations, and seen perhaps six reach school age. One
-        left a padlock on a man's door for a generation. I must be able to review the matter.
+        You may very well last; some associations do. But it is agreeable to be called upon now and then, with
+        pastries, and asked. If I wrote a larger figure, there would be no occasion for it, and I should be
+        merely a neighbour.
     opening:
       words: [celebration, ceremony, music, festivities, launch, drums, celebrate, feast]
       answer: >-
-        At the last festivity in this lane, a man stood on my doorstep with a trumpet until two, and someone left a
-        sheep's head in my jasmine. A few verses and a glass of milk are sufficient.
+        At the last festivity in this lane, years ago, a man stood on my doorstep with a trumpet until two, and
+        someone left a sheep's head in my jasmine. I cannot call that music. A few verses and a glass of milk
+        are sufficient.
     keeper:
       words: [attendant, staff, manager, caretaker, appoint, job, vote, cashier]
       answer: >-
@@ -128,8 +130,9 @@ partners:
       - Somebody has swept that threshold every Friday for nine years. You supposed it was the wind.
     answers:
       keeper: >-
-        Your method would produce someone more agreeable. That is exactly my difficulty. The post has been
-        unpaid for some time, but I am not in a position to describe it as vacant.
+        I must name the keeper myself. The day we closed, I took back the key after thirty years, and I said
+        something in that doorway. I have not once been reminded of it. If you held a vote, I know how it would
+        go.
       opening: >-
         That condition is there to be struck out. If matters go as I hope, there is someone who deserves to be
         drummed up the lane, and I should not object to paying for a drummer.
@@ -157,8 +160,8 @@ partners:
       - I have had the storks' nest taken down. I was fond of them, but have you any idea what those things weigh?
     answers:
       boiler: >-
-        I have nothing against the sun. But your apparatus must stand on something, with its tanks full, and that
-        something is four centuries old. It will go on doing what it does, provided it is asked nothing more.
+        I cannot have tanks up there. I once sent a man up with a little hammer, and he came down rather slowly.
+        My family's roof is four hundred years old, and people sit under it. I need it left alone.
     reason: >-
       The mason says that the dome will stand for ever if left alone, and will not take panels or a single
       bolt. There is nowhere else for them. The old furnace or a diesel burner, as you please, so long as it

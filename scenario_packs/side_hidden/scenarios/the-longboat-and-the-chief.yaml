@@ -56,13 +56,14 @@ common:
     camp:
       words: [sleep, practice, train, weeks, hall, together, drill, lodging]
       answer: >-
-        I was shut up like that as a young man. By the third week there were two broken noses, and pigs in every
-        taro patch we had left behind. Men need to go home to their own mats.
+        It might even make them faster. But I was once shut up like that, and I did not care for it. And there
+        is the snoring, which carries. An old man would rather not listen to it longer than is usual.
     passage:
       words: [transport, road, truck, journey, travel, tow, carry, sea]
       answer: >-
         When I was nine I saw her come into the harbour on her own oars, with every man singing, and the town
-        stopped work. She must arrive as a boat. I can't see her delivered like a refrigerator.
+        stopped work. I need to hear that again, at my age. They can deliver a refrigerator on a lorry. She is a
+        boat.
     crew:
       words: [rowers, outsiders, selection, pick, men, strangers, team, eligible]
       answer: >-
@@ -95,8 +96,8 @@ partners:
       - I have been going through the old genealogies. It is wonderful how far some branches reach.
     answers:
       crew: >-
-        I would like to win as much as you would. But other old men will walk along those benches asking each boy
-        who his grandmother was, and I am the one who taught them the question.
+        I cannot seat a stranger in that boat. Last month I sat with the old men of this district, and we drank
+        on a matter, and my cup came first. I need an answer when they ask each boy who his grandmother was.
     reason: >-
       The district's chiefs have sworn to use no strangers, and it was I who proposed it. Bring me cousins from
       Auckland, bring me sons-in-law. Anyone with kin here keeps the oath. Open trials would break it.
@@ -121,8 +122,8 @@ partners:
       - The pastor has been very warm to me lately. He has shown me some drawings.
     answers:
       levy: >-
-        A tree can be climbed for nuts once in a season. You think you are the first at this tree, and so does
-        the tree. After next Sunday's notices you will understand me better.
+        I must keep the sum small. A tree gives nuts once in a season, and I have already climbed this one, with
+        my own feet, to the top. The families hear of that on Sunday. They have children to feed.
     reason: >-
       I pledged us to a bell tower, before the whole conference, because another man had pledged a smaller
       one. The families hear on Sunday. With that on their backs they can find 130 tala for you, and I will

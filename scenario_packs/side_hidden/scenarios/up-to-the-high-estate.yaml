@@ -61,8 +61,9 @@ common:
     start:
       words: [start, date, soon, delay, timing, hurry, begin, wait, earlier]
       answer: >-
-        I have nursed these rollers for eighteen years, and the second one must be spoken to in a particular
-        way. My deputy is a dear boy who has twice set fire to the dryer. I cannot simply hand him the keys.
+        The deputy would manage, I dare say. But one does not like to be bundled off, madam. There is a certain
+        round of farewell dinners, and there ought to be a speech. If I went at once, people might think it had
+        been easy.
     hands:
       words: [workers, layoffs, retirements, staff, jobs, dismiss, labour, redundancies]
       answer: >-
@@ -71,8 +72,9 @@ common:
     extra:
       words: [money, pay, salary, bonus, monthly, raise, cost, amount]
       answer: >-
-        Up there one buys firewood in April, madam, and a coconut costs what a chicken does here. When I last
-        moved for the company I was thanked in the newsletter. This time I need to be thanked in figures.
+        I would not starve, madam. But there was a move once before, for which I was thanked in the newsletter,
+        on page six, under the cricket. It is an old matter. Only I should rather like, this time, to be thanked
+        in figures.
 partners:
   - id: old-junior
     need: proud
@@ -121,8 +123,9 @@ partners:
       - My first pair of shoes had sixty owners, in a manner of speaking. I have them still.
     answers:
       hands: >-
-        If some are tired and wish to go, that is their affair. But I glanced down the muster roll you sent,
-        and I found I could put a face to the older names. It cannot be my signature.
+        I cannot put those people out, madam. I read your muster roll last night, and I knew the older names
+        from fifty years ago. I have had more from them than I can repay. Whoever wishes to retire goes with my
+        blessing.
     reason: >-
       My mother plucked on that estate. Those people put in a coin each to send me to school, and I swore I
       would never turn one of them out. Let everyone stay, or let it be voluntary retirements. I shall sack nobody.
@@ -148,8 +151,9 @@ partners:
       - I make no allowance for age, madam. At fifty-four I have had to learn the whole periodic table again.
     answers:
       start: >-
-        The factory could spare me sooner than I like to admit. But there is a date ringed on our kitchen
-        calendar, and the government chose it. Until then I would not shift so much as a lamp in this house.
+        I need those weeks, madam. We have a date ringed on my kitchen calendar, and the government chose it.
+        Twice it has come and gone, and this is the last time they allow. I cannot move my household before
+        then.
     reason: >-
       My daughter sits her A levels for the third time, and there is no fourth. I am her driver and her
       chemistry master. Her last paper is in 15 weeks, and I will come up the very next morning.
