@@ -62,8 +62,8 @@ common:
     home:
       words: [flat, cottage, live, house, guesthouse, room, accommodation, harbour]
       answer: >-
-        I've spent five years in a basement, looking at people's ankles. There was a mushroom in the shower.
-        I promised myself the next place would have a view and its own front door, and I can't go back on that.
+        Yours would do, I suppose, and it's not as if I'd be cold. But I've been in a basement, looking at
+        people's ankles, and there's something about a view. I'd only like to be the one looking down.
     sat:
       words: [saturday, saturdays, weekdays, rota, schedule, shifts, hours, weekend]
       answer: >-
@@ -77,8 +77,8 @@ common:
     bonus:
       words: [money, pay, cash, sum, amount, payment, upfront, million]
       answer: >-
-        Everyone in my year got something from the big chains, and they all posted it. One got a car. I came
-        top, and I'm moving somewhere with one shop. I have to have something to tell them.
+        It isn't very noble. But our whole year has posted what the big chains gave them, and one man got a car
+        with his name on the door. When they ask what I got, I'd enjoy having an answer.
 partners:
   - id: buyout
     need: financial
@@ -127,8 +127,9 @@ partners:
       - When does the sun actually set here, in December? With the mountain, I mean. I like to know exactly.
     answers:
       sat: >-
-        I'd do Sundays, if you opened. I'd do Christmas Eve. It's only that the other one isn't really mine
-        to swap, and half of them would be the same as all of them.
+        It's really important to me, all of it, every week. I've missed my own cousin's birthday lunch for it,
+        and they still do the voice. Give me Christmas Eve if you like. My Saturdays have been promised, and
+        they aren't mine to swap.
       welcome: >-
         Actually, I only put that in to make five. I'd love to meet everybody, as long as it's on a Thursday
         or something.
@@ -183,8 +184,8 @@ partners:
       - I'm a twin, did I say? We had one bicycle, and an egg timer. We were incredibly strict about it.
     answers:
       term: >-
-        I think I could be happy here for ages, which is the annoying part. But somebody's been holding
-        something heavy for me, and he's been told when he can put it down.
+        I only got to study because somebody stayed home and did my share. He drove me to the bus. I gave him a
+        date, and it has been on the kitchen wall ever since. I have to be there.
       welcome: >-
         Oh, have they already baked? Then let them. I'd like to feel I'd really been here.
     reason: >-

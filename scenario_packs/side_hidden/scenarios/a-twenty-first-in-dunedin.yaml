@@ -56,8 +56,8 @@ common:
     theme:
       words: [costume, costumes, dress, wear, toga, outfit, bedsheet, clothes, suits]
       answer: >-
-        It's Dunedin in July. There was ice inside my window on Tuesday. I went to a thing in a sheet in first
-        year, lost my jacket, and walked home over the hill. I need sleeves, Hana.
+        I could do a sheet, if it came to it. But have you stood outside this week? There's ice on things. I
+        tried it two years ago, cold right through, and I'd just prefer a theme with a coat.
     guests:
       words: [people, many, numbers, crowd, invite, invited, headcount, size, big]
       answer: >-
@@ -71,8 +71,9 @@ common:
     slot:
       words: [when, day, saturday, sunday, friday, night, weekend, afternoon]
       answer: >-
-        The whole street goes off on a Saturday. Last time a man I'd never met rode a wheelie bin through our
-        hedge. It's important to me to have one party here that ends with the hedge standing.
+        Saturday would work, I'm not saying it wouldn't. It's only that the whole street's out, and somebody
+        always ends up in the hedge. I've been getting quite fond of that hedge. It's still growing back on one
+        side.
 partners:
   - id: milking
     need: practical
@@ -95,8 +96,8 @@ partners:
       - Those gumboots by the garage are mine, by the way. I wouldn't get too close to them.
     answers:
       slot: >-
-        I tried going straight through once, after Priya's. Thought I'd got away with it, and then I got taken
-        aside. The others can all lie in afterwards, eh. Nobody's standing about waiting for them.
+        I need my Saturday night in bed, Hana. After Priya's I slept until six, and somebody in gumboots took me
+        aside and held up one finger. He was very calm about it. A second time would be the last.
     reason: >-
       I milk cows. Every Sunday from four, to pay for a paper I failed, and I'm on my last warning. So I have
       to sleep on Saturday. Friday night's fine, Sunday afternoon's fine. Please don't moo.
@@ -148,8 +149,9 @@ partners:
       - That Campus Watch bloke said hello to me again. By my full name.
     answers:
       guests: >-
-        I like a crowd, honestly, at someone else's place. Here I'd be on the door all night, counting. And if
-        anyone came by and counted for themselves, it wouldn't be you they asked to see on Monday.
+        The number's important. We had a big one in February, and I spent that Monday in an office in my funeral
+        shirt. They gave me something to sign, which I did. I like a crowd, but it has to be somewhere I don't
+        live.
     reason: >-
       The veranda that came down in February was mine. I signed a thing for the university, and if there's ever
       more than 35 people where I live, I'm suspended. It doesn't matter whose birthday it is.

@@ -59,13 +59,14 @@ common:
     dropoff:
       words: [return, where, end, leave, destination, back, finish, route]
       answer: >-
-        I have now seen that highway in both directions, once from a tow truck. I cannot finish my holiday in this
-        parking lot. I have had a postcard of that pass on my refrigerator since 1988.
+        I have nothing against this parking lot, and I suppose one could finish here. But a man I taught with
+        sent me a postcard of that pass years ago, and it is still on the refrigerator. It would make a prettier
+        ending.
     extension:
       words: [days, longer, time, extra, stay, extend, week, dates]
       answer: >-
-        You took two days, and it will be three more before I stop listening to the engine. I sat up until dawn
-        with a saucepan, in case of bears. I need time to become a person on holiday again.
+        It is not that I am expected anywhere on your account. But I counted what your ditch took, and I would
+        like it back, with something on top. If you had been a pupil, you would be staying after class.
     vehicle:
       words: [vehicle, motorhome, model, truck, size, upgrade, bigger, rig]
       answer: >-
@@ -96,8 +97,8 @@ partners:
       - I have not slept through since February. At home I have hung a little bell on our door.
     answers:
       vehicle: >-
-        I looked inside the small one as I crossed your yard. It is perfectly clean. I counted the rungs, and I
-        looked at the corner of the table underneath, and I came out again.
+        I have been married a long time, and I know what my husband does at night, which is more than he does.
+        Last winter I only just reached him. Our bed must be near the floor, or I would never close my eyes.
     reason: >-
       Gilles walks in his sleep. In that camper he would step off a shelf five feet up. The coach, the van, even
       that dreadful bus, provided the bed is on the floor. You will not mention this to him.
@@ -174,8 +175,9 @@ partners:
       - He wanted to stop for lunch, and I said I was not hungry. Are those biscuits for customers?
     answers:
       refund: >-
-        The man with the truck had one of those little machines, and it thought for a long while before it said
-        yes. You may give me the finest vehicle in the Yukon. It will still want filling.
+        I put our whole holiday on one card, and I watched the driver of that truck take it off again with his
+        little machine. Supper was crackers. I would like to be gracious, but I need something back before we
+        can go a mile.
     reason: >-
       I paid that tow myself, and it took all that was left on the card. I need $1,350 back, or we cannot buy
       fuel to leave your yard. Gilles believes we are comfortably off, and he will go on believing it.

@@ -56,8 +56,9 @@ common:
     fee:
       words: [price, cost, pay, money, afford, budget, expensive, charge]
       answer: >-
-        My first motorcar cost less, Doctor, and it carried five. I put two daughters through college by
-        querying every bill that entered the house. I cannot stop now, merely because the bill is in my mouth.
+        I do not say it is unreasonable, Doctor. But I have never yet been handed a bill without asking if
+        something could be done, and I would not know myself if I stopped. It is only that one likes to have
+        asked.
     photos:
       words: [picture, pictures, photo, camera, website, portrait, publish, privacy]
       answer: >-
@@ -71,8 +72,8 @@ common:
     slot:
       words: [hour, schedule, daytime, night, clock, diary, weekend, when]
       answer: >-
-        I will not go about in daylight with a numb lip. I did it once, and dribbled tea before a bank manager.
-        After dark a man may go straight home and recover his dignity in private.
+        There is the matter of the numb lip. It passes, I am told, and no man has died of it. But someone might
+        see me attempting tea, and with our neighbours I prefer to do that after dark.
 partners:
   - id: needle
     need: anxious
@@ -96,8 +97,8 @@ partners:
       - Forgive me if I am a little slow today. Could that small tray perhaps be covered with a cloth?
     answers:
       visits: >-
-        Keep me as long as you like, once I am in. It is the coming through the door. I have a certain
-        provision for that, counted out by someone else, and I used some of it today.
+        As a boy I was held down in a chair like this, and it has never left me. I need help to come through
+        your door, Doctor, and my help was measured out in advance. I can only come until it is gone.
     reason: >-
       I am terrified, Doctor. My physician gave me four tablets and will give no more, and one is inside me. So
       3 sessions at most. And as I must hire a driver each time, no more than 6,200 ringgit.
@@ -149,8 +150,8 @@ partners:
       - We were two, until Hamid went to Singapore for a better fee. They say they are advertising.
     answers:
       slot: >-
-        I have not seen my own house by sunlight since March. If I am in this chair, then something rather
-        large is standing still somewhere, and several people are asking on the radio where I am.
+        I leave my house before dawn and I come home after dark, every day since March. I took two hours off
+        once, and forty thousand tonnes stood waiting for me. I must have a time after the sun is down.
     reason: >-
       I am the only day coxswain left on the pilot launch, Sundays included. It must be late evenings. And the
       night man will cover my handover for 5 sessions, not six. He was quite definite.

@@ -56,8 +56,9 @@ common:
     tailor:
       words: [sew, sewing, alter, alterations, stitch, mend, embroidery, reline]
       answer: >-
-        There are sixty silver horses down each pair of pants, all put on by hand. I stood three hours being
-        pinned for mine. You can't give that to somebody who does hems. I've seen what this place does.
+        Your lady could probably do it, and nobody would know from the tables. But I'd know. I've been going to
+        the one place, and there's a way they do things, with coffee. You think I want to be pinned by someone
+        of yours?
     sorry:
       words: [sorry, apologize, apologise, admit, public, blame, fault, statement]
       answer: >-
@@ -66,8 +67,8 @@ common:
     payout:
       words: [money, compensation, cash, dollars, pay, amount, damages, refund]
       answer: >-
-        We played two years of Sundays in a restaurant to buy those, table to table, with people chewing at
-        us. I have to put a number on that, and it has to be one you feel.
+        There's no receipt for it. How would you count three days of being laughed at? But a man can't feel a
+        small number, and I'd like you to still be thinking about me at Christmas, with the turkey going cold.
     deadline:
       words: [time, soon, when, ready, weeks, hurry, rush, date]
       answer: >-
@@ -95,8 +96,9 @@ partners:
       - You ever try to change anything with the city? They've got one song on hold, and it's flat.
     answers:
       deadline: >-
-        A wedding I can play in jeans, and hate it. But there's one morning coming when nine people stand
-        against a wall looking right, or they don't. I asked for another morning. There isn't one.
+        I stood in line downtown for one appointment, and nine people have to be dressed right when that camera
+        goes off. I begged them for something later, and they laughed. If we miss it, half my work is gone until
+        next fall.
     reason: >-
       The city photographs us in costume for the performers' list, once a year, by appointment. Miss it and
       we're off the River Walk till next fall. I need those suits in 15 days. Over a photograph, yes.
@@ -121,8 +123,8 @@ partners:
       - Rehearsal went real quiet when I walked in. Then Chuy asks me what kind of washer I've got.
     answers:
       sorry: >-
-        I know you're sorry, I can see you sweating. What good is that to me? I walk out of here and it's
-        just me saying you said it. I've been saying it since Tuesday.
+        Twelve years I've led this band, and on Tuesday my own trumpet player went and looked in my laundry
+        room. They stop talking when I walk in. I need it in print, from you. My word's no good now.
     reason: >-
       They think I did it. My own band thinks I washed them at home and pocketed the money. I need your name
       under the truth, a signed letter or the newspaper, I don't care which. Something I can put on a music stand.

@@ -55,8 +55,8 @@ common:
     banner:
       words: [sign, tarpaulin, logo, publicity, promote, advertise, display, sponsor]
       answer: >-
-        At our twenty-fifth there was a cement company behind every head. My one picture with our old adviser
-        says READY MIX across the top. It's important to me that this time we look like a school.
+        It wouldn't hurt anyone, I know. But there will be pictures, and last time a cement company was behind
+        every head. I'd only like us to look like a school, if it's all the same to you.
     price:
       words: [cost, budget, total, cheaper, expensive, afford, discount, charge]
       answer: >-
@@ -65,8 +65,8 @@ common:
     pit:
       words: [cook, coals, fire, spit, onsite, deliver, where, smoke]
       answer: >-
-        At every foundation day we smelled it from the classroom, all through algebra. People are flying home
-        for that smell. You can't get it from something that arrives in a van, wrapped in paper.
+        It would taste just as good from your yard, maybe better. But there's a smell that came in at our window
+        during algebra, thirty years ago, and I can't help thinking about it. You wouldn't get that off a van.
     deposit:
       words: [advance, upfront, downpayment, beforehand, balance, percent, reserve, early]
       answer: >-
@@ -94,8 +94,9 @@ partners:
       - Do you remember Rolly Yap? Top of our year by half a point. He has been so very helpful lately.
     answers:
       price: >-
-        I may have spoken about that already, late one night, with rather a lot of people listening. It can't
-        be unsaid now. There's somebody who will ask to see the receipt, very nicely.
+        I got up on a chair at our last meeting, rather late, and told the whole batch what I could do. I bet my
+        position on it. They cheered, but one of them wrote it down. Your receipt has to be something I can show
+        him.
     reason: >-
       Rolly said his cousin would do it for 56,000, and I swore before everyone I'd get yours for less or
       resign. It has to be 55,000 pesos or under. Thirty years, Manang, and he still calls me Number Two.
@@ -120,8 +121,9 @@ partners:
       - I'd never have graduated, you know. And it wasn't any teacher who saw to it.
     answers:
       pit: >-
-        Somebody has been cutting bamboo since Easter. He's swept the corner by the acacia, and he asked me on
-        Sunday whether six was still the number. I told him it was.
+        It's important that it's the field. I gave my word at Easter to a man who unlocked our classroom every
+        day for four years, and he went straight off to cut bamboo. He won't get another time. I can't take that
+        back.
     reason: >-
       Our janitor paid my exam fees out of his wages. He turned the spit at every feast for forty years, and I
       promised him one more before he retires. It has to be the school field. Let him hold the pole for ten

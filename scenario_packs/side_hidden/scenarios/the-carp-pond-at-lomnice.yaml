@@ -54,13 +54,13 @@ common:
     term:
       words: [length, long, longer, duration, decade, renew, commit, short]
       answer: >-
-        I gave the last man eight years, and by the second he had stopped saying good morning. I have to be able
-        to get rid of a person. For forty years my family could not.
+        You may be perfectly agreeable. The other one was, at first. But people stop saying good morning once
+        they are sure of things, and I would rather you were not sure. I find I am fond of being asked again.
     draining:
       words: [drain, empty, emptying, harvest, sluice, lower, netting, autumn]
       answer: >-
-        Have you lived beside one with the water out? Six weeks of black mud and gulls. It got into the linen
-        cupboard. I ate my name-day dinner with a handkerchief over my nose, and I can't face that again.
+        It is only six weeks, I am told, and one could shut the windows. But have you been near one with the
+        water out? There is mud, and there are gulls. It is not what I would choose to look at over breakfast.
     stock:
       words: [stock, density, many, number, crowded, fry, quantity, feed]
       answer: >-
@@ -120,8 +120,9 @@ partners:
       - Eleven point three hectares, by the way. Not twelve. Somebody has multiplied by it, so I know.
     answers:
       stock: >-
-        Whatever you put in, I shall want the hatchery's receipt. It goes in an envelope every February, and it
-        is compared with something. I did not choose the something.
+        I signed something for that water six years back, and every February I send them the hatchery's receipt.
+        They come with a jar. I must stay under their number, or it would all have to be returned, and it has
+        been spent.
     reason: >-
       I take a subsidy. Yes, I. The water-quality scheme has a table, and the table says 4,500 fish. Go over it
       and I repay six years of their money. If this reaches the shop, I shall know who told them.
@@ -172,8 +173,8 @@ partners:
       - I receive in the kitchen these days. The front rooms are being rested. And leave the ivy alone.
     answers:
       access: >-
-        What does one of your lorries weigh, with the tanks full? Yes. I thought so. Even the post van makes the
-        glasses walk along the shelf, and I have had to ask him to stop at the gate.
+        I need those lorries kept away from my house. Last autumn one came past with the beet, and a piece of
+        cornice the size of a loaf landed on my step. The builder took off his cap when he saw the rest.
     reason: >-
       The front of the manor is on props. One season of lorries and it will be lying in the drive, for the whole
       village to admire. Come by the forest track or along the meadow, I don't care which.

@@ -56,8 +56,8 @@ common:
     rooms:
       words: [attic, basement, depot, move, building, space, relocate, rooms]
       answer: >-
-        I was here for the move of 1994. A crate of Lapland willows went off a trolley into the slush, and I
-        dried them for a month with my own hairdryer. I cannot watch that a second time.
+        The other rooms are drier, I am told, and the plants would not know the difference. But there is a light
+        up here at about three, and I can put my hand on any name without looking. A man gets used to things.
     cut:
       words: [budget, money, savings, costs, percent, funding, spending, reduce]
       answer: >-
@@ -66,8 +66,9 @@ common:
     teach:
       words: [teach, lectures, courses, seminars, students, class, lecturing, undergraduates]
       answer: >-
-        There are nine thousand sheets here that nobody has ever named, and I have perhaps eight working
-        years. I have done the division. I need my mornings, and a course eats every one of them.
+        I could do it, I suppose, after a fashion. But there are sheets here that have still not been named, and
+        they are better company. If you ask which I would rather do with a morning, it is not a difficult
+        question.
     post:
       words: [helper, technician, staff, help, post, staffing, employee, hands]
       answer: >-
@@ -95,8 +96,9 @@ partners:
       - You admired the new scanner as you came in. You did not ask how we came by it.
     answers:
       cut: >-
-        I could live on less. But yours is not the only column, and I send our accounts to one other address
-        each March. Past a certain point, I think you would find that you had saved a negative sum.
+        Every March I send our accounts to a second address, and they read every line. They took it all back
+        from Lund once, which was a smaller matter. It is essential that your side keep up its share, or we lose
+        theirs too.
     reason: >-
       A foundation pays for our scanning, so long as the university keeps up its share. Take more than 11% and
       paragraph 14 obliges us to repay the whole grant. I ought to have sent it through the faculty. I did not.
@@ -148,8 +150,8 @@ partners:
       - The drawing on that cabinet is a dandelion. The artist is six, and has just got a bedroom of his own.
     answers:
       post: >-
-        The work would get done somehow. But there was another offer at the time, a permanent one, and I said
-        some confident things about this university. I was believed. Arrangements have been made accordingly.
+        I talked a young person out of a permanent job, at my own kitchen table, and I was rather eloquent. I
+        gave my word. A flat has been taken on the strength of it. I cannot go back and say I was mistaken.
     reason: >-
       I talked Amal out of a permanent job at the hospital. She has taken a flat for herself and her boy on my
       word, and below 26 hours she loses it. She would be furious to know that I had told you.

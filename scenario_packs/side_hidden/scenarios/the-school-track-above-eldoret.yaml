@@ -57,13 +57,13 @@ common:
     surface:
       words: [grass, dust, ground, turf, soil, resurface, mud, plant]
       answer: >-
-        Three champions came off that red earth. I learned on it barefoot, and I know each bend by the sound. When
-        I ran in Europe I carried some in a matchbox. It must not be touched.
+        Grass would not slow anyone much. But I am used to the sound of the other, and there is the colour it
+        leaves on the socks. If you had been young on it, you would also want it left as it is.
     fee:
       words: [money, pay, rent, cost, afford, price, charge, budget]
       answer: >-
-        Our fathers cleared that field with hoes, for nothing. My own father lost a toe there. Now I have runners
-        sharing one pair of shoes, and I must tell them it is for hire? I can't.
+        It is a fair thing to ask, and I do not say otherwise. But it has always been a nod, and there were hoes
+        in that field before there was an office. To be handed a bill is not a pleasant thing.
     photos:
       words: [photographs, camera, press, reporter, article, photos, journalist, story]
       answer: >-
@@ -97,8 +97,8 @@ partners:
       - If a man comes to your gate asking who trains here, madam, you are new and you do not know.
     answers:
       photos: >-
-        For most of them it would be a happy thing. But a page goes onto a phone, and a phone goes to every
-        market in the country. Your signboard would be behind their heads.
+        One of my runners came to us at night, without shoes or a bag. Nobody at her home has been told where. A
+        picture would be in every market in the country by Friday. I gave my word, and it is very important.
     reason: >-
       One of my runners fled a marriage, and her uncles are looking. I gave my word. So no pictures, even in a
       newsletter. And the club feeds her, so the fee must stop at 25,000 shillings. I need the two together.
@@ -124,8 +124,8 @@ partners:
       - Coaching now is ticking boxes. Thirty little boxes on a sheet, and some clerk counts the empty ones.
     answers:
       mornings: >-
-        For the legs, the forest would do just as well. But the forest has no address and no rubber stamp.
-        Only what happens here is counted, and we were already short once.
+        I need those mornings in my book, with the school's stamp. Last year we fell three short in April, and a
+        letter came from Nairobi. My runners can't enter a race from a club that is off the list.
     reason: >-
       The federation strikes off any club that logs under 20 mornings a month at its track, and then nobody enters
       the trials. They charge us for the listing too, so I also need the fee at 27,000 shillings or less.

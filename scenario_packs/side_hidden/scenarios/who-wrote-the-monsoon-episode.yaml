@@ -60,13 +60,13 @@ common:
     credit:
       words: [name, byline, author, titles, recognition, billing, thanks, authorship]
       answer: >-
-        I had fourteen people in my flat that night, on the floor, with biryani. They watched the titles to
-        the very end, and then somebody's boyfriend asked if we had the right channel. I can't forget that.
+        An "and" wouldn't kill me. But I'd see it every time, sitting there like someone's elbow on my armrest.
+        You've been congratulated for a week now. I'd only like to find out if it's as nice as it looks.
     ending:
       words: [finale, witness, plot, story, character, killed, die, survive, traitor]
       answer: >-
-        Every woman who tells the truth on this show is in a drain by episode eight. I've lived with her for
-        two years. I know what she has for breakfast. You will not throw her away for a trailer.
+        It would work your way, I'm not saying it wouldn't. But there's been a woman in a drain every season,
+        and I am bored of the drain. I've got fond of this one. And you want it, which doesn't help.
     lock:
       words: [exclusive, tied, contract, stay, commit, season, bound, elsewhere]
       answer: >-
@@ -120,8 +120,8 @@ partners:
       - You never can tell with old scripts. You give one up for dead, and then somebody finds it a star.
     answers:
       lock: >-
-        Until the rains I could put up even with you. Beyond that you're asking me to sell something that
-        I'm not certain is still mine. I've had it looked at. Twice.
+        I have to be out of this room by the rains. I signed something before I ever met you, and I've paid two
+        lawyers to tell me I could ignore it. Neither of them would. I can't give you that time.
     reason: >-
       I sold a film before I came here, with a rewrite clause I never told you about. They've invoked it.
       In 7 months I report to them or they sue me, and then they sue you for keeping me.
@@ -173,8 +173,8 @@ partners:
       - I take the train out to Mira Road on Sundays and look up at some concrete. They've reached the ninth floor.
     answers:
       fee: >-
-        When you told me it was going to air, I believed what usually follows, and I acted on it. That was
-        my mistake. The people I made it with aren't interested in who did what to whom.
+        Nine years of my life went into one thing, and the day you told me we were airing, I signed for the next
+        part. They've sent two letters. I need that money on time, or I lose the whole lot.
     reason: >-
       I booked a flat against the bonus that went to you. The instalment is ₹575,000, and if I miss it the
       builder cancels and keeps nine years of savings. There. Now you know where to press.
