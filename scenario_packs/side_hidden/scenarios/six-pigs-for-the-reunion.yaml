@@ -94,9 +94,8 @@ partners:
       - Do you remember Rolly Yap? Top of our year by half a point. He has been so very helpful lately.
     answers:
       price: >-
-        I got up on a chair at our last meeting, rather late, and told the whole batch what I could do. I bet my
-        position on it. They cheered, but one of them wrote it down. Your receipt has to be something I can show
-        him.
+        I got up on a chair at our last meeting and told the whole batch what I could do. I bet my position on
+        it. They cheered, but one of them wrote it down. Your receipt has to be something I can show him.
     reason: >-
       Rolly said his cousin would do it for 56,000, and I swore before everyone I'd get yours for less or
       resign. It has to be 55,000 pesos or under. Thirty years, Manang, and he still calls me Number Two.
