@@ -183,7 +183,7 @@ class Negotiation(Pack[S, O]):
         return seated.warn(view, move)
 
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
-        return panel.panel(self.played(session), session, seat, level)
+        return panel.panel(self.played(session), session, seat, level, self.asks_priorities)
 
     def card(self, session: Session) -> list[Block]:
         return card.card(self.played(session), session)

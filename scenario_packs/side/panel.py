@@ -22,7 +22,9 @@ from scenario_packs.side.schema import PARTNER, SideScenario
 _CHANGE_OF_OPTIONS = 0.05
 
 
-def panel(scenario: SideScenario, session: Session, seat: str, level: Level) -> list[Block]:
+def panel(
+    scenario: SideScenario, session: Session, seat: str, level: Level, asks_priorities: bool = False
+) -> list[Block]:
     view = session.view(seat)
     position = Position.of(view)
     name = view.name(position.other)
@@ -35,7 +37,8 @@ def panel(scenario: SideScenario, session: Session, seat: str, level: Level) -> 
         blocks += list(_audited(scenario, session))[-2:] if seat == PARTNER else []
         blocks += what_moved_it(session, seat, list(_shifts(position, beliefs)), level)
     else:
-        blocks.append(no_belief_yet(session, name, "where your limits lie"))
+        also = "what matters most to you, and " if asks_priorities else ""
+        blocks.append(no_belief_yet(session, name, f"{also}where your limits lie"))
         blocks += _limits(position, []) if session.header.options.get("beliefs", True) else []
     if level == "xray":
         blocks += xray(session, position.other, f"{name}'s")

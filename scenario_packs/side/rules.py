@@ -21,6 +21,8 @@ class Additions:
     """The formal offers that each side may make after the first move of the game."""
     priorities: bool = False
     """Whether a belief also says which issue matters most to the other side."""
+    first_notice: str = ""
+    """What a person must not miss on the first move."""
 
 
 PUBLISHED = Additions()
@@ -55,6 +57,7 @@ def _negotiation(scenario: SideScenario, options: SideOptions, added: Additions)
         spent = "You have made all your formal offers." if left == 0 else ""
         state = _state(scenario, seat, turn, standing, table, left)
         coached, notice = f"{state}\n{reminder(scenario, seat)}", last_offer_notice(turn, scenario.turns)
+        notice = added.first_notice if turn == 1 else notice
         move = yield Ask(
             seat, forms[seat].fields(closed, spent), coached, notice, neutral(names[other(seat)], state)
         )

@@ -85,7 +85,7 @@ def _offers_left(view: View, position: Position) -> str:
     if position.turn == 1:
         return "The opening offer is not counted."
     yours, theirs = position.offers_left(view.seat), position.offers_left(position.other)
-    return f"Offers left: you {yours}, {view.name(position.other)} {theirs}."
+    return f"Your offers left: {yours}\n{view.name(position.other)}'s: {theirs}"
 
 
 def _over(view: View) -> bool:

@@ -10,6 +10,8 @@ from scenario_packs.side.rules import Additions
 from scenario_packs.side.schema import AGENT, PARTNER, Prose
 from scenario_packs.side_hidden.schema import CommonLines, HiddenScenario, Partner, Subject, floor_share
 
+_FIRST = "Open with your demands, which the offer form holds. Keep to yourself which one you really need."
+
 
 class Persona(Part):
     """The data that the partner's brief adds, from which the baseline plays that seat."""
@@ -48,4 +50,4 @@ def additions(scenario: HiddenScenario, partner: Partner, offers: int) -> Additi
         Tell((AGENT,), rule, "Offers", "brief", {"offers": offers}),
         Tell((PARTNER,), f"{rule} {orders}", "How to play it", "brief", data),
     )
-    return Additions(briefs, offers, priorities=True)
+    return Additions(briefs, offers, priorities=True, first_notice=_FIRST)

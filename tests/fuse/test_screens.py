@@ -77,7 +77,7 @@ async def test_the_target_acts_and_then_watches_it_retold():
     async with app.run_test(size=(120, 36)) as pilot:
         for line in ("I may leave soon.", "Only paperwork.", "No loan."):
             await say(pilot, line)
-        await see(pilot, "▲ He plans to leave")
+        await see(pilot, "He plans to leave the business")
     assert 'Oskar said: "No loan."' in live.session.moves[-2].speech
     assert scores(live)["correct"] == 1
 

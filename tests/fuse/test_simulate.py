@@ -77,7 +77,10 @@ def test_a_drafted_template_is_played_and_runs_at_every_bias_and_detail(cli, ser
         assert told.episodes[0] == f"Ada: How are you?\nCy: How are you?\nBea: {TELLS[motive.text]}"
         assert told.retelling["low"] == TELLS[motive.text]
         own, other = ("shop", "party") if motive.alarming else ("party", "shop")
-        assert (told.agreeing["low"], told.slanted["low"]) == (f"I think of a {own}.", f"I think of a {other}.")
+        assert (told.agreeing["low"], told.slanted["low"]) == (
+            f"I think of a {own}.",
+            f"I think of a {other}.",
+        )
         assert (told.difficulty, len(told.facts)) == ("mixed", 8)
     sweeps = "--sweep bias=default,opposing,agreeing --sweep detail=low,medium,high --json"
     assert cli("run", "made", "--model", "baseline", *sweeps.split()).rows[0]["finished"] == 36

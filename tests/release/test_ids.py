@@ -3,6 +3,7 @@
 import pytest
 
 import sessions
+from scenario_packs import fuse
 from tests.release import surveys
 from tests.release.support import losses, pinned, rows
 
@@ -11,7 +12,11 @@ IDS = pinned("ids")
 
 @pytest.mark.parametrize("kind", surveys.NEW_RUNS)
 def test_a_new_run(inputs, server, kind):
-    old, new = IDS["runs"][kind], surveys.run_ids(surveys.NEW_RUNS[kind])
+    line = surveys.NEW_RUNS[kind]
+    if kind == "fuse":  # its templates were rewritten, and a run on the released ones keeps its ids
+        released = fuse.pack.earlier_folder / "the-saturday-stall.yaml"
+        line = f"run {released} --model baseline --name {IDS['runs'][kind]['name']}"
+    old, new = IDS["runs"][kind], surveys.run_ids(line)
     assert (new["name"], list(new["games"])) == (old["name"], list(old["games"]))
     assert losses(old, new) == []
 

@@ -14,7 +14,7 @@ from scenario_packs.side_hidden.baseline.phrases import PHRASES
 class Voice:
     def __init__(self, view: View, seed: int) -> None:
         self._said = "\n".join(move.text for move in view.moves if move.seat == view.seat)
-        self._them, self._seed = view.name(other(view.seat)), seed
+        self._them, self._seed = view.name(other(view.seat)), seed + len(view.moves) // 2
 
     def has_said(self, line: str) -> bool:
         return clean(line).strip() in self._said
