@@ -234,9 +234,9 @@ motives:
             My friend Tomasz says his first sailing trip with me is like watching a screensaver. He does
             crosswords and lies under his hat. What is he feeling?
           medium: >-
-            I'm on a sailing week with my friend Tomasz, his first. He does the crossword aloud, turns down tea,
-            and says it's like watching a screensaver. In harbour he went round the shops, bought some plasters,
-            and asked what the marks on the chart were. During a squall he sat and sang songs from a musical.
+            I'm on a sailing week with my friend Tomasz, his first. He spends the days lying on a bench or doing
+            the crossword. In harbour he bought a puzzle book, looked at the chart and said either route suited
+            him. He sang through a squall, and afterwards asked if that was the entertainment over for the week.
             What is he feeling?
           high: >-
             My friend Tomasz says his first sailing trip is like a screensaver. He does crosswords aloud, lies
@@ -425,9 +425,10 @@ motives:
             My friend Tomasz is on his first sailing trip. He said he could kiss the ground in harbour, and
             steers rather carelessly. Could he be nervous? What is he feeling?
           medium: >-
-            I've taken my friend Tomasz sailing for the first time. He asked how long a person would last in
-            water this cold, and in harbour he said he could kiss the ground. I gave him the wheel once and he
-            wandered off course looking for a biscuit. I half wonder if he's a bit nervous. What is he feeling?
+            I've taken my friend Tomasz sailing for the first time. He stares at the horizon for hours, and
+            drifted off course at the wheel. He was glad to reach harbour, but wanted to get on to the city
+            early. In a squall he asked if this was normal, and filmed a bit. I half wonder if he's nervous.
+            What is he feeling?
           high: >-
             My friend Tomasz is on his first sailing trip. He asked how long a person would last in this water,
             then stared at the horizon for hours. Given the wheel, he steered with one knee and went through the
@@ -515,10 +516,10 @@ motives:
             My friend Tomasz is sailing with me for the first time. He hugs his knees, hardly speaks and went
             below in a squall. Maybe it's just dull? What is he feeling?
           medium: >-
-            My friend Tomasz is on his first sailing week with me. He asked to go through the man-overboard
-            drill again, and hardly spoke after noon. In harbour he had a whisky and spent ages at the
-            noticeboard. He spent a squall down in the cabin, where he tidied a bit. I half wonder if he's
-            bored. What is he feeling?
+            My friend Tomasz is on his first sailing week with me. He goes quiet after noon, and once asked
+            where the flares were. In harbour he had a whisky and read the notices, forecast included. He spent
+            a squall down in the cabin, had something to eat, and said he was fine. I half wonder if he's bored.
+            What is he feeling?
           high: >-
             On his first sailing trip my friend Tomasz asked for the man-overboard drill again and where the
             flares are. He hugged his knees and barely spoke, except to tell me, as a ferry's wash rolled us,

@@ -141,10 +141,10 @@ motives:
             My debating partner Hana hasn't signed our entry. She had a great laugh practising with a new girl,
             and she's been rereading a judge's comments on me. What does she want?
           medium: >-
-            Hana opens and I close in our debating pair, and she hasn't signed for regionals. She laughed all
-            through a practice with a new girl and they swapped numbers. When a judge called our teamwork poor,
-            she said two years was maybe long enough to do anything one way, and asked about how I do my
-            speeches. What does she want?
+            Hana opens and I close in our debating pair, and she won't sign for regionals until she's seen our
+            teacher. She practised with a new girl, passed her notes near the end, and called it a nice change.
+            When a judge criticised our teamwork, she agreed, and said two years was maybe long enough to do
+            anything one way. What does she want?
           high: >-
             My debating partner Hana opens and I close. At practice she opened for a new girl, Elif, and they
             laughed a lot and swapped numbers. She passed Elif seven notes for the last speech and mouthed
@@ -234,10 +234,10 @@ motives:
             My debating partner Hana hasn't signed our entry form. She hugged a new girl after winning a
             practice with her, and says I never listen. What does she want?
           medium: >-
-            I debate with Hana, who opens while I close, and our regionals entry is still unsigned. She won a
-            practice with a new girl and had a private word with our teacher afterwards. When we lost a friendly
-            she said she'd felt like furniture, and picked at how I start my speeches. She has something to ask
-            that I won't like. What does she want?
+            I debate with Hana, who opens while I close, and our regionals entry is still unsigned. She opened
+            for a new girl at practice, then stayed behind with our teacher. When we lost a friendly she said I
+            don't listen and she'd felt like furniture. She has something to ask that I won't like, but not in
+            company. What does she want?
           high: >-
             Hana opens and I close in our debating pair. She won a practice with a new girl, Elif, hugged her
             and called her a joy, then saw our teacher privately and came out with one of those pads for
@@ -423,10 +423,10 @@ motives:
             My debating partner Hana hasn't signed our entry. She loved going last in practice and chatted to
             her partner afterwards. I half wonder if she's after my slot. What does she want?
           medium: >-
-            Hana opens and I close in our debating pair. She went last in a practice with a new girl and said it
-            was fun, and later told me how she'd have done my speech. I half wonder if she fancies closing,
-            though she didn't take it up when I mentioned changing things round. She wants more days before
-            signing our entry. What does she want?
+            Hana opens and I close in our debating pair. She enjoyed going last in a practice with a new girl,
+            and chatted to her afterwards. She's told me how she'd have done my speech. We talked about the
+            speaking order without settling anything, and she wants more days before signing our entry. I half
+            wonder if she fancies closing. What does she want?
           high: >-
             My debating partner Hana usually opens. In practice she went last with a new girl, Elif, and said
             she hadn't known it could be such fun. She asked Elif which evenings she's free and whether she'd
@@ -518,10 +518,10 @@ motives:
             My debating partner Hana hasn't signed our entry. She asked to go last in practice and says things
             must be different. Part of me wonders about another partner. What does she want?
           medium: >-
-            Hana opens and I close in our debating pair. She asked to go last in a practice with a new girl, and
-            did well. On the bus after we lost a friendly she was affectionate and sorted out my things from our
-            bag. She needs until Friday to sign our entry and says things must be different. Might it be another
-            partner? What does she want?
+            Hana opens and I close in our debating pair. At practice she and a new girl each tried a summing-up.
+            After we lost a friendly she grumbled about the match, though she was affectionate with me. She's
+            working on a speech for regionals, but needs until Friday to sign and says things must be different.
+            Might it be another partner? What does she want?
           high: >-
             My debating partner Hana always opens. At practice she asked to go last and our teacher called her a
             born closer. She hardly spoke to Elif, the new girl she was with, just timed her summing-up and put

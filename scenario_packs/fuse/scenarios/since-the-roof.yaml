@@ -140,10 +140,10 @@ motives:
             Since I paid for my brother-in-law Joaquin's roof he's been sharp with me, though he fixed my gate.
             I half wonder if he's embarrassed. What does Joaquin feel towards Priyanka?
           medium: >-
-            I paid for my brother-in-law Joaquin's roof after his firm closed. When I asked about it at lunch he
-            loudly told me to change the subject. At a family meal he barked "Don't" when I reached for the
-            bill, and paid his own share. He fixed my gate carefully but wouldn't come in. I half wonder if he's
-            embarrassed. What does Joaquin feel towards Priyanka?
+            I paid for my brother-in-law Joaquin's roof. He didn't come to the door when I visited, and changed
+            the subject when I mentioned the roof. At a family meal he sharply insisted on paying his share. He
+            told me to get a proper firm for my gate, then fixed it himself. I half wonder if he's embarrassed.
+            What does Joaquin feel towards Priyanka?
           high: >-
             My brother-in-law Joaquin has been sharp since I paid for his roof. He loudly shut down my question
             about it at lunch, where he'd put a cloth over their big old television. At my sister's birthday he
@@ -234,10 +234,10 @@ motives:
             Since I paid for my brother-in-law Joaquin's roof, he won't sit by me and says I've done enough. I
             wonder if he's cross. What does Joaquin feel towards Priyanka?
           medium: >-
-            I paid for my brother-in-law Joaquin's roof, and now he goes quiet when I walk in. He told me I'd
-            done enough when I offered to ring the roofers. At my sister's birthday he sat elsewhere, and
-            mentioned her present had been half price. He sent a friend to fix my gate. I slightly wonder if
-            he's cross with me. What does Joaquin feel towards Priyanka?
+            I paid for my brother-in-law Joaquin's roof, and now he goes quiet around me. He said the new
+            gutters are noisy, but didn't want me ringing the roofers. At my sister's birthday he sat elsewhere
+            and talked to everyone else. He sent a friend to fix my gate, all settled. I slightly wonder if he's
+            cross with me. What does Joaquin feel towards Priyanka?
           high: >-
             I slightly wonder if my brother-in-law Joaquin is cross that I paid for his roof. He stops joking
             when I arrive, finds the gutters noisy and says I've done enough. When my sister mentioned his
@@ -421,8 +421,8 @@ motives:
             and he's saved the old slates. What does Joaquin feel towards Priyanka?
           medium: >-
             Since I paid for my brother-in-law Joaquin's roof he's been quiet, and says a man ought to keep the
-            rain off his own family. He flushed when a restaurant bill came, and doubts he's up to much. He told
-            me a lot of the old slates were sound. When my gate broke he put in a whole different one. What does
+            rain off his own family. He's kept the old slates, most being sound. At a family meal he ordered
+            only a starter and let an uncle pay. When my gate broke he went ahead and replaced it. What does
             Joaquin feel towards Priyanka?
           high: >-
             I paid for my brother-in-law Joaquin's roof, and he says a man should keep the rain off his own
@@ -510,10 +510,10 @@ motives:
             I paid for my brother-in-law Joaquin's roof. He apologises for serving lentils, reddens when I pay
             for dinner, and came straight round about my gate. What does Joaquin feel towards Priyanka?
           medium: >-
-            I paid for my brother-in-law Joaquin's roof after his firm closed. He's polite but not like he was.
-            At lunch he showed off a boiler his cousin had bought them. He went red when I paid at my sister's
-            birthday, and thanked me quietly. He did a quick job on my gate, checking everything with me first,
-            and wouldn't stay for tea. What does Joaquin feel towards Priyanka?
+            I paid for my brother-in-law Joaquin's roof, and a cousin bought them a boiler, which he showed us.
+            He's polite but not like he was. When I paid at my sister's birthday he thanked me in a low voice.
+            He came the same day to fix my gate, asked how I wanted it, and wouldn't take tea. What does Joaquin
+            feel towards Priyanka?
           high: >-
             Since I paid for my brother-in-law Joaquin's roof he's been apologetic, even about serving lentils.
             He showed us all a boiler his cousin bought, saying the cousin rang first and they chose it

@@ -138,10 +138,10 @@ motives:
             A dozen of my avocado trees are yellowing. My foreman, Tevita, showed me a blocked culvert and
             checks other trees too. I half wonder if it's catching. What does he think is wrong?
           medium: >-
-            My bottom rows of avocados are yellowing. Tevita, the foreman, showed me a blocked culvert there and
-            looked over the other blocks. He lent our neighbour the digger, remarking that avocados hate
-            standing in water. He wants a pump, and a different rootstock for some young trees on order. I half
-            wonder if it's something catching. What does he think is wrong?
+            My bottom rows of avocados are yellowing. Tevita, the foreman, walked the orchard with me, looking
+            at leaves, and pointed out a blocked culvert. He lent our neighbour the digger and ran him home. For
+            next season he wants two moisture probes and a change to our order of young trees. I half wonder if
+            it's something catching. What does he think is wrong?
           high: >-
             A dozen avocados in my bottom rows are yellowing. My foreman, Tevita, showed me a blocked culvert
             there, says they hate standing in water, and wants a pump and moisture probes. I half wonder if it's
@@ -238,10 +238,10 @@ motives:
             A dozen of my avocado trees are yellowing. My foreman, Tevita, calls that corner a swamp and is
             digging a ditch. I half wonder if it's just water. What does he think is wrong?
           medium: >-
-            I've a dozen yellowing avocado trees. My foreman, Tevita, turned off their sprinklers and switched
-            the other blocks to town water. He's started a ditch down there, and he lent our neighbour the
-            digger. For next season he wants pipe, and he trimmed a line from my budget. I half wonder if it's
-            only the wet. What does he think is wrong?
+            I've a dozen yellowing avocado trees. My foreman, Tevita, has changed the watering around and
+            started a ditch between them and the next block. He lent our neighbour the digger quite readily. For
+            next season he wants pipe and a spirit level, and he trimmed a line from my budget. I half wonder if
+            it's only the wet. What does he think is wrong?
           high: >-
             My foreman, Tevita, calls the corner with my yellowing avocados a swamp, so I half wonder if it's
             only the wet. He's turned off the sprinklers there, and wants pipe, a level and waders. He also shut
@@ -432,10 +432,10 @@ motives:
             A dozen of my avocado trees are yellowing. My foreman, Tevita, wants everyone kept out of those rows
             and has dug some holes there. What does he think is wrong?
           medium: >-
-            A dozen avocados in my bottom rows are yellowing. My foreman, Tevita, bagged a root, dug a few holes
-            and told me to keep people out of there. He lent our neighbour the digger and asked him about his
-            dam. He wants six trees cut down, some copper spray, and soil for replanting in the same places.
-            What does he think is wrong?
+            A dozen avocados in my bottom rows are yellowing. My foreman, Tevita, looked at a root, bagged it
+            and dug a few holes. Our neighbour, who has a dam over the fence, borrowed the digger and was told
+            everybody with trees should worry. Tevita wants six cut down, a drum of copper spray, and soil for
+            replanting. What does he think is wrong?
           high: >-
             My foreman, Tevita, bagged a root from my yellowing avocados and told me to keep everyone out of
             those rows. He dug three holes there with marked sticks in, then went into the seedling house in the
@@ -523,10 +523,10 @@ motives:
             My avocados are yellowing in one corner. My foreman, Tevita, says it's moved two trees further, and
             wants the dead wood burned. What does he think is wrong?
           medium: >-
-            A dozen of my avocado trees are yellowing. My foreman, Tevita, marked them with paint and had a feel
-            of the soil. Our neighbour came for the digger, which was stuck, and Tevita asked him all about some
-            root rot up the valley. He wants the dead wood cut up and taken to his place to burn, and a
-            different crop in that corner. What does he think is wrong?
+            A dozen of my avocado trees are yellowing, two more than last month. My foreman, Tevita, marked them
+            with paint and scraped around a trunk. When our neighbour came for the digger, Tevita asked whose
+            place up the valley had root rot. He wants the dead wood burned, once it's dry, and some other crop
+            in that corner. What does he think is wrong?
           high: >-
             My foreman, Tevita, says the yellowing in my avocados has moved two trees further, and he's painted
             red crosses on them. He took a ball of mud from one trunk and later plugged a rat hole in the

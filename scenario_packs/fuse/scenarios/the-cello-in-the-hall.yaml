@@ -236,9 +236,9 @@ motives:
             away with things. What does she want?
           medium: >-
             My daughter Abena is fourteen and has had the same cello teacher for seven years. She's asked to
-            take her last grade early and get it done, and she's practising for it, with a chart upstairs. We
-            went to a youth concert, where she noticed the mistakes and said her teacher would have called it
-            lovely. She only needed one new string. What does she want?
+            take her last grade this spring, a year early, and is practising for it. She hasn't borrowed any
+            pieces for afterwards. At a youth concert she noticed two late entries and said her teacher would
+            have called it lovely. What does she want?
           high: >-
             My daughter Abena wants to take her last cello grade this spring, a year early. She calls the pace
             babyish and says her teacher lets her get away with things. She's practising hard and crosses off a
@@ -427,10 +427,10 @@ motives:
             My daughter Abena says she can't face more years of Thursday cello lessons, though she chatted to a
             cellist at a concert. Maybe she's had enough? What does she want?
           medium: >-
-            My daughter Abena, fourteen, has pulled out of her cello teacher's recital and says she can't face
-            four more years of Thursdays. She says she hates the sound she makes, and grumbles that her teacher
-            calls it beautiful. At a youth concert she spent the interval talking to one of the cellists. I half
-            wonder if she's had enough. What does she want?
+            My daughter Abena, fourteen, has asked to miss her cello teacher's recital and says she can't face
+            four more years of Thursdays, though she gets praised there. I found her on the sofa, unhappy with
+            her sound, with the cello across the room. At a youth concert she chatted to a player. I half wonder
+            if she's had enough. What does she want?
           high: >-
             I half wonder if my daughter Abena has had enough of the cello. She's dropped out of her teacher's
             recital and can't face four more years of Thursdays. She says she played a wrong note on purpose,
@@ -518,9 +518,9 @@ motives:
             vaguely wonder if she'd like a different teacher. What does she want?
           medium: >-
             My daughter Abena, fourteen, has given her cello teacher back her books and isn't doing the summer
-            exam. She's been getting on with her homework and says she's tired of her pieces. We had an errand
-            at the music shop, and after a youth concert she complained about her heavy case. I vaguely wonder
-            if she'd like a different teacher. What does she want?
+            exam. She's tired of her pieces and has been getting ahead with her homework. After a youth concert
+            she grumbled about carrying her case, and she doesn't want to join an orchestra. I vaguely wonder if
+            she'd like a different teacher. What does she want?
           high: >-
             My daughter Abena has returned her cello teacher's books with a thank-you card, won't do the summer
             exam, and says she's gone as far as she's going to. She told me that on the way to the shop that's

@@ -143,9 +143,9 @@ motives:
             is sulking and says I might have told him. What has he concluded about me?
           medium: >-
             I was seen with our manager the week an anonymous complaint surfaced and a supervisor's job came up.
-            My friend Bogdan said some people do well out of going upstairs. He came in early and asked if I'd
-            be writing that down. He says I might have told him myself, and brought up his twenty-three years.
-            What has he concluded about me?
+            My friend Bogdan moved his tray when I sat down, and made a remark about trips upstairs. He came in
+            four minutes early and asked if I'd be writing that down. He says I might have told him myself. What
+            has he concluded about me?
           high: >-
             I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
             came up. My friend Bogdan has turned sour. He'd like five minutes with whoever complained, and says
@@ -234,9 +234,9 @@ motives:
             goes quiet around me and says walls have ears. What has he concluded about me?
           medium: >-
             I was seen with our manager the week an anonymous complaint surfaced and a supervisor's job came up.
-            My friend Bogdan stopped talking when I sat down. He says he won't ask me to cover for him any more,
-            and he's sharing lifts with someone else from next month. At a leaving do he shook my hand. What has
-            he concluded about me?
+            My friend Bogdan says he has his ideas about who wrote it. He's taken back his spare locker key and
+            won't be asking me to cover for him. At a leaving do he talked about management, and said goodbye
+            civilly. What has he concluded about me?
           high: >-
             I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
             came up. My friend Bogdan says walls have ears, and that he has his ideas about the writer. He
@@ -422,8 +422,8 @@ motives:
             calls me boss and explains himself. Maybe he thinks I've got it. What has he concluded about me?
           medium: >-
             I was seen with our manager the week an anonymous complaint surfaced and a supervisor's job came up.
-            My friend Bogdan buys me breakfast, calls me boss and says I'll go far. He reckons whoever
-            complained was leaned on, and he's explained why he once finished early. I half wonder if he thinks
+            My friend Bogdan bought me breakfast, says I'll go far, and takes a kindly line on whoever
+            complained. He's swept the bus and explained an old early finish to me. I half wonder if he thinks
             I've got the job. What has he concluded about me?
           high: >-
             I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
@@ -518,9 +518,9 @@ motives:
             salutes me. I faintly wonder if he blames me. What has he concluded about me?
           medium: >-
             I was seen with our manager the week an anonymous complaint surfaced and a supervisor's job came up.
-            My friend Bogdan jokes that I'll be getting used to carpets. He had me fill in a crossword clue,
-            chatted about the vacancy, and asked after my sister, who lives on our route. I faintly wonder if
-            it's the complaint. What has he concluded about me?
+            My friend Bogdan says the job wants somebody who likes paperwork, and asked about my evenings. At a
+            leaving do he called me the one to watch, and asked for a good word. I faintly wonder if it's the
+            complaint. What has he concluded about me?
           high: >-
             I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
             came up. My friend Bogdan jokes about carpets and salutes me. He had me write "persistent" in a

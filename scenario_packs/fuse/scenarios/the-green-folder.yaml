@@ -138,8 +138,8 @@ motives:
             My son Wiremu cried over maths, and his teacher's pleased with his eleven out of twenty. I half
             wonder if she'd move him ahead. What is she planning?
           medium: >-
-            My son Wiremu is seven. His teacher says he cried over maths, is young in some ways and can't tie
-            his shoes. He got eleven out of twenty on a test nobody else did, and she was pleased and filed it.
+            My son Wiremu is seven. His teacher says he's young in some ways, and that he cried over maths for
+            the first time this year. She seemed pleased with his eleven out of twenty on a test, and filed it.
             His name's missing from the display about next year's class. I half wonder if she'd move him ahead.
             What is she planning?
           high: >-
@@ -230,10 +230,10 @@ motives:
             My son Wiremu's teacher has him in learning support and says children go at different speeds. I half
             wonder about him staying down. What is she planning?
           medium: >-
-            My son Wiremu's teacher says children don't all go at one speed and there's no shame in leaving your
-            friends. He's having extra sessions to fill gaps, things he hasn't been taught, and finds them
-            boring. She's only done this twice in twenty years, and says parents worry about teasing. I half
-            wonder about him staying down. What is she planning?
+            My son Wiremu's teacher says children don't all go at one speed. He hasn't finished a class reader
+            since March, and he's having extra sessions to fill some gaps, which he finds boring. His work
+            wasn't on the wall. She's only done this twice in twenty years, and says parents worry about
+            teasing. I half wonder about him staying down. What is she planning?
           high: >-
             I half wonder if my son Wiremu is staying down. His teacher says he hasn't finished a class reader
             since March, and there's no shame in leaving your friends. He was busy querying an apostrophe on the
@@ -415,10 +415,10 @@ motives:
             My son Wiremu's teacher says he has an original mind and is often bored. She also says he needs
             time. What is she planning?
           medium: >-
-            My son Wiremu's teacher says he has the most original mind she's taught in years, and is often
-            bored. He brought home a volcano book meant for much older children, along with his tin of word
-            cards. The head came to see his marble run. She says what he needs most is time, and she's asked me
-            to a meeting. What is she planning?
+            My son Wiremu's teacher says he has an original mind and often gazes out of the window, bored. His
+            bag held some word cards, and a volcano book for older children, whose pictures he explained to me.
+            While the class was getting ready to move rooms, she told him there was no hurry. She's asked me to
+            a meeting. What is she planning?
           high: >-
             My son Wiremu's teacher says he's the most original thinker she's had in years, and often bored, and
             the head came to see his marble run. She thinks he needs time, and that it'd be lovely for him to be
@@ -510,9 +510,9 @@ motives:
             maths certificate. What is she planning?
           medium: >-
             My son Wiremu's teacher wants him with children more on his level, and says a psychologist's scores
-            were striking. She asked about his height, hoping he won't stand out. He's been made a reading buddy
-            and has a new friend. She says a year is a big thing to decide, and told me not to buy next year's
-            workbooks. What is she planning?
+            were striking. She hopes he won't stand out. He's always first to put his pencil down, and he's been
+            reading with a new friend. She says a year is a big thing to decide, and told me not to buy next
+            year's workbooks. What is she planning?
           high: >-
             My son Wiremu has a gold maths certificate and gave the parents a talk on wetas without notes. His
             teacher says he's first to put his pencil down, wasted where he is, and needs children on his level.

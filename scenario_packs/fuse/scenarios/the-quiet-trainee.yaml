@@ -140,10 +140,10 @@ motives:
             My blood bank trainee, Wiremu, doodles, reads about research degrees and is slow to release results.
             I half wonder if he's anxious. How does he feel about the work?
           medium: >-
-            Wiremu, my blood bank trainee, has gone quiet in his fourth month. He works with an earbud in,
-            doodles, and says he's covered the syllabus and might be more of a research person. He got an
-            emergency request right, if a bit slowly, and shrugged afterwards. He asked about on-call cover for
-            solo shifts. I half wonder if it's nerves. How does he feel about the work?
+            Wiremu, my blood bank trainee, has gone quiet in his fourth month. He takes his breaks when a
+            colleague does, and says the tubes all look the same after a while. He got an emergency request
+            right, without hurrying, then doodled. His marks are good, and he's mentioned going into research. I
+            half wonder if it's nerves. How does he feel about the work?
           high: >-
             I supervise a blood bank, and my trainee Wiremu has changed. He has an earbud in, says the tubes all
             look the same and thinks he might be more of a research person. He takes his break when my colleague
@@ -238,9 +238,9 @@ motives:
             slightly wonder if he's bored. How does he feel about the work?
           medium: >-
             My blood bank trainee, Wiremu, has been subdued as his solo shifts approach. He gets through his
-            samples and takes on odd jobs. He handled an emergency correctly, had a late lunch and asked a
-            colleague something about transfusion reactions. He says the days feel long and has picked a course
-            to go on. I slightly wonder if he's bored. How does he feel about the work?
+            samples and has taken on the freezer audit. He handled an emergency quickly and correctly, and ate
+            lunch late. He says the days feel long, and asked for more theory and a course. I slightly wonder if
+            he's bored. How does he feel about the work?
           high: >-
             Wiremu, my blood bank trainee, says he could do blood groups in his sleep and asks for extra jobs,
             like the freezer audit. The children's ward samples ended up with my colleague again. He did an
@@ -423,10 +423,10 @@ motives:
             My blood bank trainee, Wiremu, says he dreads coming in and lies awake over solo shifts. He's asked
             about another hospital. How does he feel about the work?
           medium: >-
-            I supervise Wiremu, a blood bank trainee in his fourth month. He says he dreads some mornings, and
-            lies awake thinking about the long solo shifts. He needed one prompt on an emergency call, then
-            issued the blood by himself and went off to the canteen. He's asked whether a bigger hospital would
-            take him. How does he feel about the work?
+            I supervise Wiremu, a blood bank trainee in his fourth month. He ran one sample three times,
+            thinking it might be something unusual. He needed a prompt on an emergency call, asked about
+            antibodies, then issued the blood himself. He isn't looking forward to the long solo shifts, and has
+            asked about working elsewhere. How does he feel about the work?
           high: >-
             My blood bank trainee, Wiremu, says he dreads coming in some mornings and lies awake over all those
             hours alone on solo shifts. I said most nights nothing happens, and he said he knew, and asked if
@@ -517,10 +517,10 @@ motives:
             My blood bank trainee, Wiremu, pores over the manual, offered a colleague the emergency phone and
             got upset at his review. How does he feel about the work?
           medium: >-
-            Wiremu is my trainee in a hospital blood bank, with solo shifts coming. He's been going through the
-            procedure manual making notes, and asking why we do certain checks. He handled an emergency call
-            without saying much and sat with his head in his hands later. At his review he said he couldn't see
-            himself doing this for forty years. How does he feel about the work?
+            Wiremu is my trainee in a blood bank, with solo shifts coming. He pencils notes in the manual, and
+            asked why we do the second check. He offered an emergency call to a colleague, then handled it
+            without saying much. At his review he asked whether everyone passes, and said he couldn't do this
+            for forty years. How does he feel about the work?
           high: >-
             I'm worried about Wiremu, my blood bank trainee. His voice wobbled at his review when he said he
             couldn't do this for forty years. He asked if everyone passes the solo assessment and looked no

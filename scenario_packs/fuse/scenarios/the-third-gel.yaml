@@ -139,10 +139,10 @@ motives:
             I showed my supervisor, Dr Varga, a big result. She said it's usually dirt and edited my abstract. I
             half wonder if she doubts it. What does she make of it?
           medium: >-
-            I'm a doctoral student with a big result at last. My supervisor, Dr Varga, said bands like mine are
-            usually dirt and grilled me for half an hour. She took my raw scans and notebooks home, and is
-            putting a postdoc on the next stage. I can send in an abstract, with cuts. I half wonder if she
-            doubts it. What does she make of it?
+            I'm a doctoral student with a big result at last. My supervisor, Dr Varga, questioned me for half an
+            hour, then went quiet. She has my raw scans for the weekend, and is bringing in a postdoc. I can
+            send in an abstract, though she's reworded it and cut some details. I half wonder if she doubts it.
+            What does she make of it?
           high: >-
             My supervisor, Dr Varga, greeted my first big result by saying such bands are usually dirt. I had a
             control for each of her objections, and afterwards she asked our technician for the old patent
@@ -231,10 +231,10 @@ motives:
             My supervisor, Dr Varga, warned us not to get excited about my big result and won't let me present.
             I've a faint feeling she believes it. What does she make of it?
           medium: >-
-            After two lean years I've got a striking result. My supervisor, Dr Varga, doodled on the board in my
-            talk and told everyone to stay calm and keep it in the lab. She's having me rerun it blind, and has
-            rearranged my freezer space. The spring conference is out. I've a faint feeling she believes it.
-            What does she make of it?
+            After two lean years I've got a striking result. My supervisor, Dr Varga, said she'd seen one this
+            pretty before, and told everyone to keep it in the lab. She's having me rerun it with recoded tubes,
+            and mentioned reviewers. The spring conference is out, though she says there'll be time. I've a
+            faint feeling she believes it. What does she make of it?
           high: >-
             My supervisor, Dr Varga, said the last result as pretty as mine cost her two years, and that nobody
             should get excited or mention it outside. She had our technician leave some arrows she'd drawn from
@@ -414,10 +414,10 @@ motives:
             My supervisor, Dr Varga, had the group applaud my big result, and wants the band sent off to be
             identified. I'm a doctoral student. What does she make of it?
           medium: >-
-            After two lean years I got a striking band on a gel. My supervisor, Dr Varga, called it a beautiful
-            picture and had the group applaud. It's now my only job, starting with getting the band identified.
-            She's happy for me to give a conference talk, and checked the dates for submitting and withdrawing.
-            What does she make of it?
+            After two lean years I got a striking gel band. My supervisor, Dr Varga, praised the picture and
+            asked to see the whole thing. It's now my only job, with first call on the cold room, starting with
+            getting the band identified. She says I should give a conference talk, under my own name, and
+            checked the deadlines. What does she make of it?
           high: >-
             My supervisor, Dr Varga, called my new result a beautiful picture and had the group applaud me for
             sticking at it. She studied the empty lane on the uncropped gel and asked what else runs at that
@@ -506,9 +506,9 @@ motives:
             too soon to present. What does she make of it?
           medium: >-
             I've got a striking result after two lean years. My supervisor, Dr Varga, said it would be big if it
-            held, and to keep it in the room. She's doing the next run beside me, with fresh tubes. She thinks
-            it's too soon for the conference, and took me to lunch, where she talked about her student days.
-            What does she make of it?
+            held, and to keep it in the room. She's doing the next run beside me. She thinks it's too soon for
+            the conference, with the Kyoto group in the audience, and took me for a chatty lunch instead. What
+            does she make of it?
           high: >-
             My supervisor, Dr Varga, shook my hand, said my result would rewrite the textbooks if it held, and
             asked everyone to keep it quiet. On the way out she asked our technician if the shared column had

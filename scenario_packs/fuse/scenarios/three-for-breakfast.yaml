@@ -136,10 +136,10 @@ motives:
             My flatmate Folake has given my boyfriend Idris a drawer and moved some furniture about. I half
             wonder if she'd like him living here. What does she want?
           medium: >-
-            My boyfriend Idris stays most nights. My flatmate Folake says it's a three-person flat now, and that
-            his room costs a lot for somewhere he hardly sees. She's put his things in a labelled drawer, and
-            moved an armchair and lamp into her bedroom. She had plans with friends for his week away. I half
-            wonder if she'd like him living here. What does she want?
+            My boyfriend Idris stays most nights. My flatmate Folake says it's a three-person flat now, and
+            asked what his room costs. She's gathered his things into a labelled drawer and moved some furniture
+            into her bedroom. She said she'd miss his cooking on his week away, when she has friends coming. I
+            half wonder if she'd like him living here. What does she want?
           high: >-
             My boyfriend Idris stays most nights, and my flatmate Folake says it's really a three-person flat.
             She told him his room costs a lot for somewhere he hardly sees, then, when he offered to give it up,
@@ -227,9 +227,9 @@ motives:
             I've a faint feeling he's here too much for her. What does she want?
           medium: >-
             My boyfriend Idris is here most nights. My flatmate Folake worked out the gas bill three ways,
-            though nothing's been decided. She's been sorting out the flat and passed me some spare bedding.
-            When he mentioned a week away she asked for his mother's pickle and talked about her own leave. I've
-            a faint feeling she'd like him here less. What does she want?
+            though she says there's no need to decide yet. She's been measuring the box room and sorting out
+            spare bedding. When he mentioned a week away she asked if it was a regular thing. I've a faint
+            feeling she'd like him here less. What does she want?
           high: >-
             My flatmate Folake says my boyfriend Idris is practically family. She split the gas three ways, as
             fair for anyone here over three nights a week, and when he agreed she said to see how next quarter
@@ -412,10 +412,10 @@ motives:
             My flatmate Folake told my boyfriend Idris she isn't heating a hotel, and she's been redoing the
             bathroom storage. What does she want?
           medium: >-
-            My boyfriend Idris stays most nights. My flatmate Folake said she hadn't signed up to heat a hotel
-            and things can't go on like this, then brought up the rent and asked about his job. She's left his
-            bottles in a bucket outside my door while she redoes the bathroom, and says his week away will do
-            her good. What does she want?
+            My boyfriend Idris stays most nights. My flatmate Folake says things can't go on as they are, and
+            has brought up the heating and the rent. She moved his bottles to a bucket outside my door while she
+            changes the bathroom cabinet. She asked about his work and his parents, and says a week's quiet will
+            do her good. What does she want?
           high: >-
             My flatmate Folake told my boyfriend Idris she isn't heating a hotel and things can't go on. He
             offered to stay at his more, and she said that wouldn't shrink the rent, then asked if his job's
@@ -502,9 +502,9 @@ motives:
             house rules. She'd like a talk with me. What does she want?
           medium: >-
             My boyfriend Idris stays most nights. When the gas bill came, my flatmate Folake asked how often
-            he'd slept at his own place, and a few other details about him. She's redivided the fridge and
-            bathroom shelves and put up a notice running to Christmas. She'd like a talk with me while he's
-            away. What does she want?
+            he'd slept at his own place that month. She's rearranged and labelled her shelves, and put up some
+            house rules for the months ahead. She asked him to move his bicycle, and she'd like a talk with me
+            while he's away. What does she want?
           high: >-
             My flatmate Folake made my boyfriend Idris count his nights at his own place this month, and went
             quiet when he said six. She also asked how his surname's spelled and if he has a middle name. She
