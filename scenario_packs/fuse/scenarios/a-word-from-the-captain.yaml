@@ -241,9 +241,9 @@ motives:
             mostly rested me. Perhaps it's the shoulder? Which has she heard about?
           medium: >-
             My captain, Noor, has heard something: either my bad shoulder or my trial with a rival club. She's
-            been trying Bea in my position, and borrowed my folder of our plays for her. I only got on for one
-            point of our cup tie. She says I've carried the team too long. I half wonder if it's the shoulder.
-            Which is it?
+            been trying Bea in my position and copying our plays for her. I sat out most of our last match,
+            though I did go on to serve. She says I've carried the team too long. I half wonder if it's the
+            shoulder. Which is it?
           high: >-
             I'm keeping a bad shoulder and a trial elsewhere from my captain, Noor. On Tuesday she brought bands
             and a league leaflet and talked about hiding niggles. She gave Bea my position, borrowed my folder
@@ -439,9 +439,9 @@ motives:
             without me, and she's changed our drills. Which has she heard?
           medium: >-
             My captain, Noor, has heard something, either about my bad shoulder or my trial with a rival club.
-            She told the team they'd better learn to live without me, and said coldly that she can't forgive
-            secrets. She did start me in the match, though she kept swapping me out for serves and I hardly had
-            to hit. Which has she heard?
+            She gave Bea my position, ran a passing practice and had me check the fixture list. I started the
+            match, though Bea kept coming on for me. Noor says she can't plan next season while people keep
+            things from her. Which has she heard?
           high: >-
             I'm keeping a bad shoulder and a trial elsewhere from my captain, Noor. She told the team to learn
             to live without me and gave Bea my position. She dropped hitting practice, and had me checking
@@ -537,9 +537,9 @@ motives:
             club and has given Bea my place. Which has she heard about?
           medium: >-
             My captain, Noor, has heard about either my bad shoulder or my trial with a rival club. She gave Bea
-            my position and had me coach her, lobbing up easy balls. At the match I mostly held the clipboard,
-            because Noor wanted to see who she could count on. She says next season will start out built around
-            Bea. Which has she heard?
+            my position and had me coach her. I only got into the match after someone's nosebleed, as Noor
+            wanted to see who she could count on. She's tired of hearing things last, and says next season
+            starts with Bea. Which has she heard?
           high: >-
             I'm hiding a bad shoulder and a trial at Riverside. My captain, Noor, arrived fuming that Riverside
             took our hall booking, and said anyone who likes them is welcome to them. She had me lob balls

@@ -139,10 +139,10 @@ motives:
             My son Minh is home from his first term, duvet and all. He wishes he hadn't picked engineering, and
             says a friend is happier in business studies. What is he planning?
           medium: >-
-            My son Minh is home from his first term and says the maths in engineering has beaten him. He told me
-            a friend is much happier since moving to business studies, and an adviser gave him a list of other
-            courses. The university has written about his room deposit, and he offered the money to me. What is
-            he planning?
+            My son Minh is home with his bags after one term, and says he should never have picked engineering.
+            A friend of his is happier in business studies, and an adviser gave him a list of courses. He thinks
+            he's better with people. The university wrote about his room, but he says they're always moving
+            students about. What is he planning?
           high: >-
             My son Minh says he should never have picked engineering and is better with people. He's seen an
             adviser, who gave him a list of other courses, and he tells me his friend is a different person
@@ -231,9 +231,9 @@ motives:
             for his marks and asked me to trust him. What is he planning?
           medium: >-
             My son Minh is home from his first term and says engineering is the wrong fit, but he has a plan.
-            He's been teaching himself to code. The university posted him a copy of his marks, and he asked me
-            to trust him. Otherwise he's been shopping for shoes, offering his sister lifts and learning to
-            press shirts. What is he planning?
+            He's been teaching himself to code, and we went shopping on his student discount. He sent for a copy
+            of his marks because people want to see them, showed me the programming one and asked me to trust
+            him. What is he planning?
           high: >-
             My son Minh came home from his first term with one holdall, though a friend's bringing a box or so.
             He's full of the computing students and is teaching himself to code. We stopped for black shoes
@@ -414,10 +414,10 @@ motives:
             My son Minh had a withdrawal letter about his engineering degree, and wanted his vaccination book. I
             half wonder if he's off to get a job. What is he planning?
           medium: >-
-            My son Minh is home after a term of engineering. He says he's sick of being broke, and took an
-            agency's number from his uncle. His sister saw "withdrawal from programme" on a university letter,
-            so I half wonder if he's leaving to work. He's also been going through some little cards with bones
-            on them. What is he planning?
+            My son Minh is home after a term of engineering. He's sick of being broke, and took an agency's
+            number from his uncle. A university letter said "withdrawal from programme" and came with a health
+            form. He's been looking over some cards, and mentioned a lease for September. I half wonder if he's
+            leaving to work. What is he planning?
           high: >-
             My son Minh says he's handed in his last piece of engineering, and his sister saw "withdrawal from
             programme" on a university letter. He's sick of being broke, talks about a friend's wages and took
@@ -507,10 +507,10 @@ motives:
             My son Minh says he'll never be an engineer, and a warehouse wants him full time. I do slightly
             wonder if there's another course, though. What is he planning?
           medium: >-
-            My son Minh has stopped going to his engineering classes in his first year. He's been doing
-            warehouse shifts, and the manager wants him full time. After a university letter he apologised and
-            promised to repay me for this year. He wouldn't give his sister his laptop. I've a faint feeling it
-            might be another course. What is he planning?
+            My son Minh has stopped going to his first-year engineering classes. He's been doing warehouse
+            shifts and says it's nice to be good at something. He came with three bags but no bike, and talked
+            wages with his uncle. After a university letter he promised to repay me for this year. I've a faint
+            feeling it might be another course. What is he planning?
           high: >-
             My son Minh, who's nineteen, has stopped going to engineering and wants me to stop telling customers
             about it. He's promised to repay this year. A warehouse where he does shifts wants him full time,

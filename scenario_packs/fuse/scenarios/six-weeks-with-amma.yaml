@@ -141,10 +141,10 @@ motives:
             My mother is staying with us after a hip operation. She says she sleeps better with people around,
             and she's been teaching me a recipe. What does she want?
           medium: >-
-            My mother's six weeks with us after a hip operation are nearly up. She told the physio she sleeps
-            better with people in the house, and asked to practise getting into a bath. We fetched her sewing
-            machine so she can do my curtains. She cuddled my son when he asked about dates, and had me cook his
-            favourite. What does she want?
+            My mother's six weeks with us after a hip operation are nearly up. She managed the stairs, practised
+            other things with the physio, and said she sleeps better with people around. At her flat she dealt
+            with the post and we fetched her sewing machine. She cuddled my son when he asked about dates, and
+            taught me his favourite dish. What does she want?
           high: >-
             My mother is near the end of six weeks with us after a hip operation. She says she sleeps better
             with people in the house. The physio had her on the stairs, and she asked to practise stepping into
@@ -231,9 +231,9 @@ motives:
             good carpet over for our sitting room. What does she want?
           medium: >-
             My mother has nearly finished six weeks with us after a hip operation. She did the stairs twice for
-            the physio, once with her handbag. At her flat we had tea, shifted some kitchen things and brought
-            away a carpet she thinks will suit my sitting room. She joked when my son asked how long she's
-            staying. What does she want?
+            the physio and said family is the best medicine. At her flat we tidied a bit, and brought away the
+            photo albums and a carpet for my sitting room. She joked when my son asked how long she's staying.
+            What does she want?
           high: >-
             My mother's with us after a hip operation and says she can't imagine how she managed without me. The
             physio warned her off rugs and bending, and she did the stairs twice, once with a handbag full of
@@ -513,10 +513,10 @@ motives:
             My mother, here after a hip operation, says she's going on the twentieth and is having her flat
             repainted. I half wonder if she'd rather stay, though. What does she want?
           medium: >-
-            My mother is with us after a hip operation. She did all the stairs for the physio and accepted a
-            grab rail. At her flat she chatted to a neighbour and arranged to have the walls painted white. She
-            told my son she's going on the twentieth, then they did some gardening. I half wonder if she'd
-            rather stay. What does she want?
+            My mother is with us after a hip operation. She did the stairs, asked the physio to write down that
+            she needs no looking after, and accepted a grab rail. She aired her flat and rang a man about
+            repainting it. She told my son she's going on the twentieth, then they gardened. I half wonder if
+            she'd rather stay. What does she want?
           high: >-
             My mother, with us after a hip operation, says she's going on the twentieth, though I half wonder if
             she'd rather stay. She had the physio write down that she needs no looking after, and accepted a

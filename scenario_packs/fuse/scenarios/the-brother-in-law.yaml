@@ -238,9 +238,9 @@ motives:
             mine. Another loan, possibly? What is he planning?
           medium: >-
             My husband Stavros is meeting his brother Nikos, who never repaid our loan for his café. He's had
-            our statements out, copying down account details, and asked if I regretted lending. At the café he
-            liked Nikos's idea for summer tables and asked which months are best. Our roof may get done next
-            September. I half wonder about a second loan. What is he planning?
+            our statements out, and asked if I regretted lending. At the café he paced out the yard for summer
+            tables and asked how trade runs through the year. Our roof must wait until September. I half wonder
+            about a second loan. What is he planning?
           high: >-
             On the thirtieth my husband Stavros is meeting his brother Nikos, who never repaid our loan for his
             café. He says Nikos started with too little, and I half wonder if he'll offer more. He had the
@@ -425,10 +425,10 @@ motives:
             My husband Stavros is meeting his brother, who owes us money. He grumbles that we've not had a
             tenner back, and he's been reading our mortgage statement. What is he planning?
           medium: >-
-            My husband Stavros is meeting his brother Nikos, who owes us for his café. He's ringed the old loan
-            in red and complains we've not had a tenner. He told Nikos to bring every bill and no stories, and
-            they talked about how the café would get through to summer. He wants the cheapest fix for our roof.
-            What is he planning?
+            My husband Stavros is meeting his brother Nikos, who owes us for his café. He's been through the old
+            loan and our mortgage statement, and says we were fools to put nothing on paper. Nikos says trade is
+            bad, and Stavros wants to see every bill. We've had a quote for the roof, and he's asked about
+            something cheaper. What is he planning?
           high: >-
             My husband Stavros is meeting his brother Nikos, who owes us for his café, and has told him to bring
             every bill and no stories. He's ringed the old loan in red and says we were fools to put nothing on
@@ -518,10 +518,10 @@ motives:
             My husband Stavros is meeting his brother, who owes us money. He's worked out the interest we've
             lost and says Nikos needs to grow up. What is he planning?
           medium: >-
-            My husband Stavros is meeting his brother Nikos, who owes us for his café and doesn't seem to be
-            doing well. He's been going through our statements and the bank's leaflets, and says Nikos needs to
-            grow up and will be hearing a few things. We've had a quote for our roof, and he doesn't want to
-            book it yet. What is he planning?
+            My husband Stavros is meeting his brother Nikos, who owes us for his café. He's been reading a bank
+            leaflet and working out the interest we've lost. At the café, which seems to be struggling, he
+            remarked on Nikos's new shoes. He says Nikos will be hearing a few things on the thirtieth. We're
+            getting more quotes for our roof. What is he planning?
           high: >-
             My husband Stavros sees his brother Nikos on the thirtieth, and says he'll hear a few things. Nikos
             owes us for his café. Stavros has worked out the interest we've lost, and he's been reading the

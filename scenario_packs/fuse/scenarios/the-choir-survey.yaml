@@ -227,9 +227,10 @@ motives:
             I criticised our conductor in an unsigned survey. He says he knows who wrote what, and that the
             quiet ones are the surprise. What does Mr Abara know about who wrote it?
           medium: >-
-            I called our conductor a windbag in an unsigned survey. He read out bits of mine and a kind one,
-            claimed he knew who'd written what, and smiled when I blushed. At tea we had a long chat. The altos
-            have a tune now, and he's offered me some recordings. What does Mr Abara know about who wrote it?
+            I called our conductor a windbag in an unsigned survey. He read from two forms, mine included, and
+            claimed he knew who'd written what. At tea he mentioned my little contribution, then dried the cups
+            and chatted. The altos have a tune now, and he says he thought of me when choosing one piece. What
+            does Mr Abara know about who wrote it?
           high: >-
             In an unsigned survey I said our conductor talks too much and picks dreary music. He told us he
             knows who wrote what, and read a line of mine and one thanking him for the Fauré. I blushed and he
@@ -418,9 +419,9 @@ motives:
             note in my music. I half think he's guessed. What does Mr Abara know about who wrote it?
           medium: >-
             I criticised our conductor in an unsigned survey. He quoted it and told my outspoken neighbour that
-            he'd be watching her. At tea he grumbled to me as usual and said he couldn't imagine who'd be so
-            unkind, though the writer had a point and needn't avoid him. I half wonder if he's guessed. What
-            does Mr Abara know about who wrote it?
+            he'd be watching her. At tea he grumbled to me about the basses and said he couldn't imagine who'd
+            be so unkind, though the writer was right about the altos. I half wonder if he's guessed. What does
+            Mr Abara know about who wrote it?
           high: >-
             In an unsigned survey I said our conductor picks dreary music and once left the altos silent for
             nineteen minutes. He quoted that, winked at my neighbour Colette and said he'd be watching her, then
@@ -509,10 +510,10 @@ motives:
             I criticised our conductor in an unsigned survey. He blames a bass and calls me a great comfort, so
             maybe I've got away with it. What does Mr Abara know about who wrote it?
           medium: >-
-            I criticised our conductor in an unsigned survey. He read most of it out, joked that it was a bass,
-            and asked the other altos what they'd put. At tea he was friendly, and sent me for milk when the
-            treasurer mentioned the survey. I'd tentatively guess he's none the wiser. What does Mr Abara know
-            about who wrote it?
+            I criticised our conductor in an unsigned survey. He read most of it out, blamed a bass, and asked
+            several altos what they'd put. At tea he consulted me about a present, and the treasurer offered to
+            check the handwriting. Later he told my neighbour to own up. I'd tentatively guess he's none the
+            wiser. What does Mr Abara know about who wrote it?
           high: >-
             I criticised our conductor in an unsigned survey, right down to the small print on our copies. He
             read out all but that bit, blamed a bass, and asked the altos what they'd put, missing me out. At

@@ -142,9 +142,9 @@ motives:
             of crab apples. What does he want?
           medium: >-
             My neighbour Mr Haddad keeps bringing up my fig tree. He brought round the windfalls, washed, named
-            the variety and told me how his mother dried them. He told my gardener it had been badly pruned and
-            showed him where to cut. His daughter says he's chosen a greenhouse for our wall but keeps putting
-            off ordering. What does he want?
+            the variety and wouldn't keep any. He told my gardener it had been badly pruned and showed him
+            where, but said paying him to fix it would be a waste. His daughter says he's been looking at
+            greenhouses and fancies growing melons. What does he want?
           high: >-
             Mr Haddad next door knows a lot about my fig tree. He brought the windfalls on a napkin, named the
             variety and described how his mother dried them, though the seeds stop him eating any. He thinks a
@@ -231,10 +231,10 @@ motives:
             My neighbour Mr Haddad says my fig tree is too much work for me and he'd gladly be of service. He
             calls it handsome. What does he want?
           medium: >-
-            Since August my neighbour Mr Haddad has talked about my fig tree whenever we meet. He says it's a
-            lot of work for a busy woman, and he gave me a jam recipe and said to make plenty this year. He told
-            the gardener he has his own views on it, and offered me a post for my washing line. What does he
-            want?
+            My neighbour Mr Haddad talks about my fig tree whenever we meet. He says it's too much work for a
+            busy woman, and gave me his late wife's recipe for a jam that keeps. He told the gardener he has his
+            own views on it, and offered me a spare post. His daughter says he's been borrowing books on trees.
+            What does he want?
           high: >-
             My neighbour Mr Haddad says my fig tree is too much work for me and he'd gladly be of service. He
             hates waste, so he gave me his wife's jam recipe and said to make lots this year, as it keeps for
@@ -415,8 +415,8 @@ motives:
             like it gone. What does he want?
           medium: >-
             My neighbour Mr Haddad nearly slipped on a fig from my tree and says things can't go on as they are.
-            He showed me rust on a leaf, which he says can be treated with a lot of raking. He asked my gardener
-            if the tree's protected and who may saw it. I half wonder if he'd like it gone. What does he want?
+            He showed me rust on a leaf and said they need raking and burning. He asked my gardener who may take
+            a saw to it, and fussed about his ladder. I half wonder if he'd like it gone. What does he want?
           high: >-
             Mr Haddad next door says he'll be writing me a letter, and I half wonder if he'd like my fig tree
             gone. He nearly slipped on a windfall and says things can't go on. He showed me rust on a leaf,
@@ -505,9 +505,9 @@ motives:
             My neighbour Mr Haddad says my fig is too near the wall and full of useless wood. I half wonder if
             he fancies tending it. What does he want?
           medium: >-
-            My neighbour Mr Haddad brought round a neat bowl of figs from my tree. He says it was planted too
-            near the wall, and asked if I'm attached to it or would mind somebody else deciding. His daughter
-            says he's drawn it on graph paper, and he'd like to talk business. I half wonder if he fancies
+            My neighbour Mr Haddad brought round some figs from my tree. He says it was planted too near the
+            wall, and asked if I'd mind somebody else deciding about it. He told my gardener a lot of it is
+            useless wood, and asked whether a trailer would fit down my path. I half wonder if he fancies
             tending it. What does he want?
           high: >-
             Mr Haddad next door brought me fallen figs, stalks neatly cut, with a rash up his arms. He said a

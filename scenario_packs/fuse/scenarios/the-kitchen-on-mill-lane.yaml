@@ -141,9 +141,9 @@ motives:
             Friday supper and won't spend on the floor. Does she know?
           medium: >-
             I volunteer at a community kitchen whose building is being sold in June, and I haven't told Dolores,
-            who runs it. When a man came measuring she nagged him about the gutter. She wants to start a Friday
-            supper and has filled the diary to December. A donation went on insulated food boxes rather than our
-            cracked floor. Does she know?
+            who runs it. When a man came measuring she didn't ask why, just nagged him about the gutter. She's
+            spending a donation on equipment for a new Friday supper, so the floor must wait. She's put down two
+            students to start in October. Does she know?
           high: >-
             I've found out our community kitchen's building is being sold in June, and I daren't mention it to
             Dolores, who runs it. She's filled the diary to December, with two students starting in October, and
@@ -233,9 +233,9 @@ motives:
             and is planning a harvest supper. Does she know?
           medium: >-
             Dolores runs the community kitchen where I wash up. The building's being sold in June and I haven't
-            dared say. A man came measuring, and she gave him soup and had a go with his laser on a few things.
-            She's spent part of a donation on a sign and banked the rest, and we've planned meals through to the
-            carols. Does she know?
+            dared say. A man came measuring, and she gave him soup, played with his laser and said he was
+            probably from the council. Part of a donation went on a hand-painted sign, the rest was banked.
+            We've planned meals from spring to Christmas. Does she know?
           high: >-
             The building our community kitchen uses is being sold in June, and I haven't raised it with Dolores,
             who's in charge. When a man came measuring she told the queue he was probably council and she'd be
@@ -422,10 +422,10 @@ motives:
             Our community kitchen's building is being sold in June. Dolores, who runs it, has viewed another
             kitchen and wants an extractor. I half wonder if she's heard. Does she know?
           medium: >-
-            I help at a community kitchen whose building is being sold in June. Dolores, who runs it, wasn't
-            surprised when a man came measuring, and she's been to look at the Scout hut's kitchen, so I half
-            wonder if she's heard. She wants most of a donation spent on an extractor hood for ours, and me on
-            Saturdays. Does she know?
+            I help at a community kitchen whose building is being sold in June. Dolores, who runs it, showed a
+            man round to measure and pointed out a rotten window. She's been looking over the Scout hut's
+            kitchen and now wants an extractor like theirs. She expects changes this year, and asked me to do
+            Saturdays. I half wonder if she's heard. Does she know?
           high: >-
             Dolores runs our community kitchen, and I've not told her the building's being sold in June. I half
             wonder if she's heard. She's looked over the Scout hut's kitchen and asked what they pay, and says
@@ -520,9 +520,9 @@ motives:
             and folding tables. I slightly suspect she hasn't heard. Does she know?
           medium: >-
             Our community kitchen's building is being sold in June, and I haven't told Dolores, who runs it. She
-            spoke to a man who came measuring and was cross afterwards. A donation went on tables, a trolley and
-            odds and ends like keys. She wants a reunion party in June, and we've pencilled in the summer
-            cleaning. I slightly suspect she hasn't heard. Does she know?
+            spoke to a man who came measuring and was cross afterwards. A donation went on folding tables, a
+            trolley and running costs. She's been doing the summer diary, with the cleaning and a party for old
+            volunteers. I slightly suspect she hasn't heard. Does she know?
           high: >-
             I drive the van for a community kitchen whose building is being sold in June. Dolores, who runs it,
             shut herself in the office with a man who came measuring, and came out cross, saying he hadn't even

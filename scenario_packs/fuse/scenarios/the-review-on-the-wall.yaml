@@ -138,10 +138,10 @@ motives:
             A review praised my beetroot dish. My head chef, Matteo, opened champagne, read the piece over
             himself, and is now rearranging the menu. How does he feel about my success?
           medium: >-
-            I'm second chef, and a review raved about my beetroot. Matteo, my head chef, led the applause and
-            opened champagne. When some famous guests asked for me he took me out on his arm, called me the
-            future of the house, and did a good deal of the talking. The dish stays on for winter. How does he
-            feel about my success?
+            I'm second chef, and a review raved about my beetroot. Matteo, my head chef, opened champagne and
+            read the piece twice. When some famous guests asked for me he took me out on his arm, called me the
+            future of the house, and chatted to them about Turin. The dish stays for winter, alongside his
+            venison. How does he feel about my success?
           high: >-
             My smoked beetroot got most of a newspaper review. Matteo, the head chef who trained me, led the
             applause and opened champagne, then went through it twice and said lightly that he came into it
@@ -225,9 +225,9 @@ motives:
             A review praised my quail. My head chef, Matteo, toasted me in front of everyone and has given me
             half the winter menu. How does he feel about my success?
           medium: >-
-            A review went on at length about my quail. Matteo, the head chef who trained me, made a big toast in
-            front of the staff. It's framed now, in the passage, and he's put up an old one of his too. I went
-            out to meet some guests, and we got through the winter menu with no arguments. How does he feel
+            A review went on at length about my quail. Matteo, the head chef who trained me, toasted me before
+            the staff and had it framed for the passage that same day. He sent me out to meet some guests. We
+            got through the winter menu with no arguments, and he says I've earned a holiday. How does he feel
             about my success?
           high: >-
             When a review praised my quail, my head chef, Matteo, got on a crate and toasted me with wet eyes.
@@ -411,9 +411,9 @@ motives:
             A review praised my rabbit. My head chef, Matteo, has been hard on me and lent me a notebook. I half
             wonder if he's pleased. How does he feel about it?
           medium: >-
-            A review praised my rabbit dish. Matteo, my head chef, cut the reading short and was hard on me all
-            morning, though I heard him telling his sister about it. When guests asked to meet me he stayed
-            behind, saying nobody had asked for him. He's had me redo my winter costings. I half wonder if he's
+            A review praised my rabbit dish. Matteo, my head chef, cut the reading short, was hard on me all
+            morning and later phoned his sister. When guests wanted me he made me change my jacket and stayed
+            behind, saying nobody had asked for him. I'm redoing my winter costings. I half wonder if he's
             secretly pleased. How does he feel about my success?
           high: >-
             My head chef, Matteo, stopped our waiter reading out a review of my rabbit, said one review had
@@ -500,10 +500,10 @@ motives:
             A review praised my dumplings. My head chef, Matteo, walked out and has binned my menu draft. I
             slightly wonder if he's jealous. How does he feel about my success?
           medium: >-
-            A review gave half a page to my dumplings. Matteo, the head chef who trained me, said that was a
-            lot, and went out for an hour. Some famous guests he'd booked in asked to meet me, and knew a bit
-            about me already. He wants my winter draft done again, better. I slightly wonder if he's jealous.
-            How does he feel about my success?
+            A review gave half a page to my dumplings. Matteo, my head chef, said that was a lot, and went out
+            for an hour. When some guests he'd booked in asked for me, he gave me three minutes. He rejected my
+            winter draft and asked how long I mean to stay. I slightly wonder if he's jealous. How does he feel
+            about my success?
           high: >-
             My head chef, Matteo, heard my review with his back turned, said half a page was a lot for a
             dumpling and banged out for an hour. The newsagent sold out that day, and petty cash had a slip for

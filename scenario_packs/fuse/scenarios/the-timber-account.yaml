@@ -139,9 +139,9 @@ motives:
             wonder if he thinks I'm struggling. Why does he think they've dropped?
           medium: >-
             My joinery's orders at Mehmet's timber yard have halved, and I've not said why. He hoped nobody else
-            was looking after me better, and knocked a tenth off. He brought round a new price list, saying he'd
-            hate to lose me. Quoting for my spring ash, he asked if the job was definite. I half wonder if he
-            thinks I'm struggling. Why does he think they've dropped?
+            was looking after me better, and knocked a tenth off. He brought pastries and a new price list, and
+            looked around. Quoting keenly for my spring ash, he asked about the job. I half wonder if he thinks
+            I'm struggling. Why does he think they've dropped?
           high: >-
             I run a joinery and haven't told Mehmet at the timber yard why my orders have halved. He hoped
             nobody was looking after me better, took a tenth off some walnut, then checked my account and
@@ -227,9 +227,9 @@ motives:
             slightly wonder if he suspects another supplier. Why does he think they've dropped?
           medium: >-
             I've not told Mehmet at the timber yard why my joinery's orders have halved. He cut my boards
-            himself and charged a bit less than usual. He came out on the lorry, looked round, and mentioned a
-            small job going. He was delighted to quote for spring, and asked who it's for. I slightly wonder if
-            he suspects another supplier. Why does he think they've dropped?
+            himself and charged less than usual. He came out on the lorry, ran his eye along my timber rack and
+            left a calendar. Quoting for spring, he asked who it's for. I slightly wonder if he suspects another
+            supplier. Why does he think they've dropped?
           high: >-
             My orders at Mehmet's timber yard have halved. He's been running down the new merchant's softwood
             and saying he looks after his own, and he charged me only for the lengths I took. He came out with a
@@ -412,10 +412,10 @@ motives:
             My timber orders have halved. The yard's owner, Mehmet, asked if everything's all right, and has
             moved my deliveries earlier. I run a joinery. Why does he think they've dropped?
           medium: >-
-            I haven't told Mehmet at the timber yard why my orders have halved. He asked softly if all was well
-            at the workshop, and mentioned my balance. He came out on the lorry, said it's a bad year for small
-            firms and gave me free sanding belts. For my spring order he showed me his best logs and offered to
-            hold the price. Why does he think they've dropped?
+            I haven't told Mehmet at the timber yard why my orders have halved. He asked softly if all was well,
+            and mentioned my balance is a month old. He visited, looked round the benches, said it's a bad year
+            for small firms and gave me sanding belts. For spring he'll hold the price, with no deposit. Why
+            does he think they've dropped?
           high: >-
             My joinery's orders at Mehmet's yard have halved and I've never explained. He asked softly if
             everything was all right, mentioned my balance is a month old, and remarked that some strapping in
@@ -500,10 +500,10 @@ motives:
             My timber orders have halved. The yard's owner, Mehmet, had me pay on the spot and says he's sorry
             how things have gone. Why does he think they've dropped?
           medium: >-
-            My joinery's orders at Mehmet's timber yard have halved, and I never said why. He told me he's sorry
-            how things have gone since June, and mentioned some new stock. He came out on the lorry and looked
-            round, and there was talk of a joiner selling off machines. He wants my spring order in writing, and
-            sent a detailed quote. Why does he think they've dropped?
+            My joinery's orders at Mehmet's timber yard have halved, and I haven't explained. He had me pay on
+            the spot, as his computer was down, and said he's sorry how things have gone. He visited and looked
+            round, and there was talk of a joiner selling up. He wanted my spring order in writing, then quoted
+            in full. Why does he think they've dropped?
           high: >-
             I've not told Mehmet at the timber yard why my orders halved. He had me pay on the spot, the
             computer being down, said he's sorry how things have gone, and mentioned he now stocks the tulipwood

@@ -140,9 +140,9 @@ motives:
             subtitles. I half wonder if she understands us. How much of our English does she follow?
           medium: >-
             My Polish mother-in-law, Halina, supposedly has no English. She passed the salt when I told my wife
-            dinner needed some, and she picked the murderer in a film without subtitles, so I half wonder if she
-            understands us. In town a woman told us our bus stop was closed, and Halina nodded and sat down. How
-            much of our English does she follow?
+            dinner needed some, and picked the murderer in a film without subtitles, so I half wonder if she
+            understands us. She haggled in a few English words, and only nodded when a woman gave us directions.
+            How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, supposedly has no English, but I half wonder. She passed the salt
             as I was mentioning it and looking for it, she haggled with a "too much" at the market, and she
@@ -234,9 +234,9 @@ motives:
             I still half suspect it's coincidence. How much of our English does she follow?
           medium: >-
             My Polish mother-in-law, Halina, only speaks Polish at home. She went cool with me after I told my
-            wife three weeks was a long time. In a shop she asked for the toilet in English and took a while
-            finding it. She enjoyed a weepy film and nodded off after we'd been chatting. My faint guess is she
-            misses most things. How much of our English does she follow?
+            wife three weeks was a long time. Out shopping she asked for the toilet in English, and studied a
+            newspaper. She got tearful at a film's deathbed speech, then dozed. My faint guess is she misses
+            most things. How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, went cool when I looked at the calendar and said three weeks was
             long, and stayed cool when I said she's the one parent I'd have live with us. In a shop she asked
@@ -423,9 +423,9 @@ motives:
             just when I needed it. How much of our English does she follow?
           medium: >-
             My Polish mother-in-law, Halina, supposedly has no English. I cheerfully compared her duck to a
-            handbag and she thanked me and gave me more. She mimes in shops and needs films explained. At the
-            post office the clerk told me our parcel would be cheaper lighter, and Halina took a jar out before
-            I'd said much. How much of our English does she follow?
+            handbag and she thanked me and gave me more. At the post office she mimed, had me do the talking,
+            and repacked her parcel while I was trying to translate. She has my wife explain films, and says the
+            actors mumble. How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, supposedly has no English. She thanked me when I cheerfully
             compared her duck to a handbag. At that dinner I mentioned a secret interview on Thursday, and on
@@ -516,9 +516,9 @@ motives:
             card. She does crosswords through our films. How much of our English does she follow?
           medium: >-
             My Polish mother-in-law, Halina, only speaks Polish at home. She asks my wife to translate my
-            remarks at dinner, and uses her phone for signs in town. She changed places on the bus when some
-            boys were talking behind us. She does a crossword during films, and sat up late the night I had
-            something to tell my wife. How much of our English does she follow?
+            remarks at dinner. In town she used her phone for signs, said "Yes, thank you" when asked cash or
+            card, and changed places on the bus. During a film she sat up late with her crossword while we
+            chatted. How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, says English sounds like people eating. She was delighted with my
             wife's tactful version of a crack about her beetroot. I'd also mentioned my new tablets make me
