@@ -141,10 +141,10 @@ motives:
             My fiancé Mateo won't approve our wedding invitations. He says June has come round frighteningly
             fast, and he's been marking up the guest list. What does he want?
           medium: >-
-            My fiancé Mateo won't approve our wedding invitations. At the tasting he said June had come round
-            frighteningly fast, and when his mother brought more names he said he wished everything would stop
-            for a while. Later he went down the guest list putting pencil dots by some people. He apologised
-            about the proof and made toast. What does he want?
+            My fiancé Mateo won't approve our wedding invitations. At the tasting he asked how late a booking
+            could be altered, and said June had come round fast. When his mother brought more names he wished
+            everything would stop for a while, and later he went over the list. He also had a question about the
+            printer's quote. What does he want?
           high: >-
             At our wedding tasting my fiancé Mateo asked how late a booking could be altered, and said June had
             come round frighteningly fast. Offered the same room and numbers in September for less, he couldn't
@@ -429,10 +429,10 @@ motives:
             My fiancé Mateo won't approve our wedding invitations. He calls the hall a hangar and told his
             mother to wait on flights. Maybe it's too big? What does he want?
           medium: >-
-            My fiancé Mateo won't approve our wedding invitations. He said the hall was like an aircraft hangar,
-            and snapped at his mother that it's not a census, though he let her names stand. He's also told the
-            engraver to put only our initials in the rings for now. I half wonder if he'd like fewer people.
-            What does he want?
+            My fiancé Mateo won't approve our wedding invitations. He said he wouldn't know half the faces, and
+            called a garden room for thirty lovely, though he had doubts. He snapped at his mother's extra
+            names, then allowed them, but told her not to book flights yet. I half wonder if he'd like fewer
+            people. What does he want?
           high: >-
             My fiancé Mateo called our wedding hall an aircraft hangar. Shown a room for thirty on the same day,
             he asked where the band would go. He preferred a soup they only serve in autumn. He snapped at his

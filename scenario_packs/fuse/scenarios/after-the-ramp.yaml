@@ -141,9 +141,10 @@ motives:
             A van slipped and broke my wrist. My workmate Ingrid shouts that I never learn, and has bought
             safety stands. Maybe she blames herself? What is she feeling about it?
           medium: >-
-            I broke my wrist when a van slipped off our ramp. My workmate Ingrid shouted that I never learn when
-            I walked under a car, and she threw a pen when I joked about the accident. She also asked how much I
-            remember of that morning. I half wonder if she blames herself. What is she feeling about it?
+            I broke my wrist when a van slipped off our ramp. My workmate Ingrid shouted that I never learn, and
+            wouldn't let the boss write that the van had been checked. Driving me home, she said she's sick of
+            my joking, and we talked about what I remember. I half wonder if she blames herself. What is she
+            feeling about it?
           high: >-
             A van slipped at our garage and broke my wrist. On my first day back my workmate Ingrid shouted that
             I never learn, because I'd walked under a raised car. There are four new safety stands, and she
@@ -236,9 +237,9 @@ motives:
             A van slipped and broke my wrist. My workmate Ingrid called me an idiot and says we're nineteen jobs
             behind. Could she be cross with me? What is she feeling?
           medium: >-
-            I broke my wrist when a van slipped at our garage. My workmate Ingrid called me an idiot for lifting
-            a battery and took it off me. She said little while we did the insurance form, and drove me home
-            afterwards. She's having the boss look over some jobs. I half wonder if she's annoyed with me.
+            I broke my wrist when a van slipped at our garage. My workmate Ingrid took a battery off me and
+            mentioned we're nineteen jobs behind. She was quiet over the insurance form, then said she'd had
+            enough. She thinks I came back too soon to be any use. I half wonder if she's annoyed with me.
             What's she feeling?
           high: >-
             A van slipped and broke my wrist. On my first day back my workmate Ingrid called me an idiot for
@@ -431,10 +432,10 @@ motives:
             A van slipped and broke my wrist. My workmate Ingrid welled up when she saw the plaster, and she's
             changed how we sign jobs. What is she feeling about it?
           medium: >-
-            I broke my wrist when a van slipped off our ramp. My workmate Ingrid welled up at the plaster and
-            brought me soup. She told the boss she regrets not speaking up that morning. She's also arranged for
-            us to sign for our work separately, and had a question about what happens to our bonuses. What is
-            she feeling about it?
+            I broke my wrist when a van slipped off our ramp. My workmate Ingrid brought me soup, and we now
+            sign for our jobs separately. Doing the insurance form, she said she regrets not speaking up that
+            morning, and was unhappy with the wording. When I called it bad luck, she didn't quite agree. What
+            is she feeling about it?
           high: >-
             A van slipped at our garage and broke my wrist. My workmate Ingrid welled up when she saw the
             plaster, and brought me soup. Our job cards now have separate lines, as she'd rather answer only for

@@ -140,9 +140,9 @@ motives:
             Rohan, who's leading our trek, picks the right paths but walked past a chapel he'd promised. I half
             wonder if he's only read about it. How well does Rohan know the route?
           medium: >-
-            I'm on a trek with Rohan, who says he's done it before. He took the right fork, saying he once
-            wasted an hour down the other, and he tells of a hailstorm on the pass. He found the ford too. He
-            did get a village's name wrong at the hut, and I half wonder if he's just read up. How well does
+            Rohan says he's done our trek before. He chose the right fork, knowing the other only led to a
+            quarry, and warned me the hut takes only cash. I spotted a chapel he'd mentioned before he did. He
+            found the ford directly, and yelled at the cold. I half wonder if he's just read up. How well does
             Rohan know the route?
           high: >-
             Rohan says he's done our trek before, and has stories of a hailstorm on the pass and an hour wasted
@@ -233,10 +233,10 @@ motives:
             Rohan, who's leading our trek, knew a tricky fork and asked after the hut keeper's dog by name. I
             rather think he has been here. How well does Rohan know the route?
           medium: >-
-            Rohan says he's done our trek before, and I lean towards believing him. He picked the right path at
-            an unsigned fork and showed me where he had lunch last time. He lugged more water up than we needed.
-            At the hut he asked after a dog that died long ago, and he warned me about bridge planks that were
-            fine. How well does Rohan know the route?
+            Rohan says he's done our trek before, and I lean towards believing him. He took the fainter path at
+            a fork, correctly, and carried plenty of water up. At the hut he asked after the keeper's old dog,
+            which has died, and she was touched. He crossed the cable bridge first, slowly. How well does Rohan
+            know the route?
           high: >-
             Rohan says he first came here seven years ago, and I lean towards believing him. He took the fainter
             path at an unsigned fork, rightly, and showed me his old lunch rock, carrying three litres up beside
@@ -421,9 +421,9 @@ motives:
             nice sheltered spot for a rest. How well does Rohan know the route?
           medium: >-
             Rohan says he's done our trek before, though he can't say which year. He read the first fork off a
-            printout, and the hut keeper said his description of the pass matched her website. He did pick our
-            bunks to avoid a noisy pipe, and he got me over the river safely. How well does Rohan know the
-            route?
+            printout, and later found us somewhere out of the wind. At the hut he was particular about our
+            bunks. The river he'd called ankle deep came over our knees, but he steered me across well. How well
+            does Rohan know the route?
           high: >-
             Rohan says he's done our trek before but can't name the year. He needed a printout at the first
             fork, and the hut keeper said his account of the pass was word for word her website. He asked her
@@ -511,10 +511,10 @@ motives:
             Rohan says he's done our trek before. He checks an app at forks and asked the hut keeper lots of
             questions about the pass. How well does Rohan know the route?
           medium: >-
-            Rohan, who's leading our trek, says he did it years ago, with the pass in cloud. He checked an app
-            at the first fork and chose correctly, and he kept me clear of a farm dog. The hut keeper didn't
-            know him, and he asked her about the way ahead. At the river he grumbled that there used to be more
-            shade. How well does Rohan know the route?
+            Rohan, who's leading our trek, says he did it before, with the pass in cloud. He checked an app at
+            the first fork, and got me past a farm dog. The hut keeper didn't know him, and he wrote down her
+            advice. He looked up the river crossing, and remarked on the lack of shade there. How well does
+            Rohan know the route?
           high: >-
             Rohan says he did our trek years ago and saw nothing of the pass for cloud. He uses an app at forks,
             and his speech about one view turned up on a signboard. He's considerate, and moved me over by a

@@ -140,10 +140,10 @@ motives:
             I cracked my bandmate Samira's oud and had it secretly mended. She gave me a present for minding it,
             and she's changed the strings. What does she know about it?
           medium: >-
-            I borrowed my bandmate Samira's oud, cracked it and had it mended without telling her. She brought
-            me a present for minding it, restrung it, and told a wedding guest I'd looked after it like a baby.
-            Over coffee she asked if I'd have it again in October, and whether I knew a repairer for a friend's
-            cello. What does she know about it?
+            I borrowed my bandmate Samira's oud, cracked it and had it mended without telling her. She said it
+            had come through beautifully, changed the strings and stopped our drummer tapping on it. She told a
+            wedding guest I'd looked after it well. Over coffee she asked me to mind it in October, and talked
+            about a friend's cello. What does she know about it?
           high: >-
             I cracked the back of my bandmate Samira's oud and had it secretly mended. She gave me dates for
             minding it and wants me to have it again in October. It has lighter strings now, and when our
@@ -239,9 +239,9 @@ motives:
             with me, and I can borrow it whenever. What does she know about it?
           medium: >-
             I cracked my bandmate Samira's oud while she was abroad and had it mended without telling her. At
-            rehearsal she said thank heaven it had been safe with me, fussed about the sun on its varnish and
-            played well. She paid me a bit extra for arrangements after a wedding, and she's been updating our
-            website. What does she know about the oud?
+            rehearsal she grumbled about her broken suitcase, was glad the oud had been with me, and moved into
+            the shade to play. After a wedding she let me wedge it between the speakers, and paid me for some
+            arrangements. What does she know about it?
           high: >-
             I cracked my bandmate Samira's sixty-year-old oud and had it secretly mended, for a hundred and
             eighty. She says thank heaven it was safe with me, as the airline broke her suitcase, and that I can
@@ -428,10 +428,10 @@ motives:
             I secretly had my bandmate Samira's cracked oud mended. She won't lend it this summer and is having
             it valued. I half wonder if she's noticed. What does she know about it?
           medium: >-
-            I cracked my bandmate Samira's oud and had it secretly mended. After a row with a caterer she said
-            she can forgive anything but lying, and she isn't lending it this summer, so I half wonder if she's
-            noticed. She blamed a buzz on the strings and gave it a thump, and it travelled with the drums. What
-            does she know about it?
+            I cracked my bandmate Samira's oud and had it secretly mended. At rehearsal she found a buzz,
+            tightened a peg and blamed the strings. It travelled with the drums after our last gig, as she says
+            it's tough. She isn't lending it this summer, and wants me along when it's valued. I half wonder if
+            she's noticed. What does she know about it?
           high: >-
             I cracked the back of my bandmate Samira's oud and had it secretly mended. She asked if I'd anything
             to tell her, which turned out to be about another band, and after a row with a caterer said she

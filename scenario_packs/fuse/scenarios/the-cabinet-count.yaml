@@ -143,9 +143,9 @@ motives:
             through using it. Perhaps she suspects the machine? What does she think is behind it?
           medium: >-
             Our drug count has been out three times since we got an electronic cabinet. My ward sister,
-            Folasade, photographed its screen and has an engineer coming, so I half wonder if she suspects the
-            machine. She had me in to talk through how I do a withdrawal, and reminisced about her early years.
-            I'm down for a study day next month. What does she think is behind it?
+            Folasade, watched a count, noted the serial number and asked a colleague whether the drawers stick.
+            She had me talk through a withdrawal. There's an engineer coming, and a rule about interruptions. I
+            half wonder if she suspects the machine. What does she think is behind it?
           high: >-
             We've had three bad drug counts since our ward got an electronic cabinet. Folasade, the sister,
             photographed it, misses the old cupboard and has an engineer coming, so I half wonder if she
@@ -425,10 +425,10 @@ motives:
             Our drug counts keep being out. My ward sister Folasade wants statements from me, and has changed
             what we do with refused tablets. What does she think is behind it?
           medium: >-
-            Our drug count has been out since we got an electronic cabinet. My ward sister, Folasade, snapped at
-            me for chatting during a count and wants a statement on each of the bad nights. She's been asking a
-            colleague and me about tablets we put back, and now nobody on any shift is to return them to the
-            cabinet. What does she think is behind it?
+            Our drug count has been out since we got an electronic cabinet. My ward sister, Folasade, made me
+            restart a count, and checked an entry with a colleague. She wants my statement on each bad night,
+            and asked whether any patients had refused doses. She's changed one procedure for all shifts, and
+            plans spot checks on nights. What does she think is behind it?
           high: >-
             Our ward's drug count keeps being out since we got an electronic cabinet. Folasade, the sister,
             wants a statement from me on each night and mentioned my union. She also told me off for chatting at
@@ -521,9 +521,9 @@ motives:
             and asked if I'm tired. What does she think is behind it?
           medium: >-
             Our drug count has been out three times since we got an electronic cabinet. Folasade, the ward
-            sister, watched me do a count and put a box of her own in one of the slots. Later she went through a
-            form with me, asking if I'd been tired and when I do my withdrawals. The night round has moved a
-            little. What does she think is behind it?
+            sister, sent my colleague for coffee, watched me count and added some stock. Later she went through
+            a form with me, asking about tiredness and how my nights run. She's changed the round, and I've got
+            more weeknights. What does she think is behind it?
           high: >-
             We've had three bad drug counts since the electronic cabinet came. Folasade, the ward sister,
             watched me do a whole count with her arms folded, then entered a sealed box of vitamins that

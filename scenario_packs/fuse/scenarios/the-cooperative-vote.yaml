@@ -141,9 +141,9 @@ motives:
             crossed bits out. I half think he'll back it. What does he plan to do at the meeting?
           medium: >-
             I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, called it too
-            big and cut parts. He's read up on a mill that went bust, and asked how ours compares. At the scales
-            he joked about not being hurried, and watched the damp loads. I half wonder if he's coming round.
-            What does he plan to do at the meeting?
+            big and struck out parts. He's studied a cooperative that went bust building one, and noted down my
+            loan's terms. On weighing day he told a grower he wouldn't be hurried. I half wonder if he's coming
+            round. What does he plan to do at the meeting?
           high: >-
             I've proposed that our coffee cooperative borrow for a drying mill. Our elder, Don Evaristo, called
             the loan too big and struck out the office and yard, then paced a strip by his stream and asked the
@@ -237,9 +237,9 @@ motives:
             defeat, and hushed me in public. I slightly fear he's against. What does he plan to do at the
             meeting?
           medium: >-
-            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, said little.
-            He's looked up secret ballots and shortened a contract of his. On weighing day he wrote down my
-            opponents' objections, called them serious, and stopped me answering. I've a slight feeling he's
+            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, heard me out
+            but didn't keep a copy. He's looked up the voting rules, altered a contract of his, and asked how
+            I'd take a defeat. On weighing day he noted down people's objections. I've a slight feeling he's
             against. What does he plan to do at the meeting?
           high: >-
             I've proposed that our coffee cooperative borrow for a drying mill. Our elder, Don Evaristo, said
@@ -429,10 +429,10 @@ motives:
             I've proposed a mill loan for our coffee cooperative. Our elder, Don Evaristo, praised the plan and
             asked about the bank's fee. What does he plan to do at the meeting?
           medium: >-
-            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, called it a
-            fine plan and asked for copies of the repayment table. He checked whether the bank could take our
-            warehouse, and said I deserve a rise. When a grower called me a dreamer, he said the damp problem
-            was real. What does he plan to do at the meeting?
+            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, liked the plan
+            and asked for copies of some figures. He checked the warehouse deed and the bank's terms, and said
+            I'm underpaid. On weighing day he agreed the damp was real, and talked to several families about
+            drying. What does he plan to do at the meeting?
           high: >-
             I've proposed that our coffee cooperative borrow for a drying mill. Our elder, Don Evaristo, called
             it the finest plan he'd seen. He wants twenty copies of the repayments without the earnings page,
@@ -522,10 +522,10 @@ motives:
             I've proposed a mill for our coffee cooperative. Our elder, Don Evaristo, went through my plan and
             told the growers the private mill robs them. What does he plan to do at the meeting?
           medium: >-
-            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, read it while
-            workmen saw to his patio, and said I'd speak well. He's checked the quorum and the rules on motions.
-            On weighing day he said the private mill overcharges us, and later had lunch with its agent. What
-            does he plan to do at the meeting?
+            I've proposed a drying mill loan for our coffee cooperative. Our elder, Don Evaristo, went through
+            every page, tidied one table and suggested I wear my blue jacket. He's checked the rules on motions
+            and means to get everyone there. On weighing day he criticised the private mill, and talked costs
+            with its agent. What does he plan to do at the meeting?
           high: >-
             I've proposed that our coffee cooperative borrow for a drying mill. Our elder, Don Evaristo, went
             through every page while his men unloaded cement for a bigger drying patio, and told me what to

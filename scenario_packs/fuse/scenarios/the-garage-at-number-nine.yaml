@@ -138,10 +138,10 @@ motives:
             My neighbour Shirin's garage conversion has a ramp and a grab rail. She's also asked to paint a line
             down our shared drive. What is she planning?
           medium: >-
-            My neighbour Shirin is making her garage into a room, with a ramp and a grab rail for anyone
-            unsteady. She's just been to see her father and says his house is getting too much for him. She
-            brought me a cake and asked to paint a line down our shared drive, so people know which half is
-            whose, mainly for weekends. What is she planning?
+            My neighbour Shirin is making her garage into a room, with a ramp, a wide shower and a lockable
+            cupboard. She mentioned that her father's house is getting too much for him. I took in parcels of
+            soap and other bits, and she wants a line down our shared drive. I half wonder about holiday lets.
+            What is she planning?
           high: >-
             Shirin next door is converting her garage. It has a ramp and a grab rail, for people who aren't
             steady, she says, and also a green exit sign and a locked cupboard for her own things. She came back
@@ -228,10 +228,10 @@ motives:
             My neighbour Shirin is converting her garage. Her father's old chair is in there, and she says he
             can't go on without help. What is she planning?
           medium: >-
-            My neighbour Shirin's garage is now a warm, plain room with a shower and a few hooks for clothes.
-            She says her father will need help before long. I took in some mugs and stationery for her. She'll
-            be home more from spring, around the middle of the day, and asked me to point anyone looking lost to
-            the side door. What is she planning?
+            My neighbour Shirin's garage is now a warm, plain room with a seat in the shower and an old wing
+            chair. I took in some mugs and stationery for her. She'll be home more from spring, and asked me to
+            point anyone looking lost to the side door. I half wonder if it's for her father. What is she
+            planning?
           high: >-
             Shirin next door is converting her garage. There's a seat in the shower, hooks instead of a
             wardrobe, and the thermostat's going in her hall. She's trying a painting of her father's harbour in
@@ -415,10 +415,10 @@ motives:
             My neighbour Shirin copied her garage conversion from holiday flats and wants it to photograph well.
             She's also warned me about a van. What is she planning?
           medium: >-
-            My neighbour Shirin is converting her garage. She copied the look from holiday flats and says it has
-            to photograph well. She's got white towels and leaflets about things to do locally. She warned me
-            that a van from a long way off will block our drive for a day in May, and gave me her work number.
-            What is she planning?
+            My neighbour Shirin is converting her garage, with smart tiles and a kitchen corner, and was
+            particular about the hob and the bed. She's got white towels, a coffee machine and leaflets on local
+            things to do. She warned me about a van in May and some comings and goings afterwards, and gave me
+            her work number. What is she planning?
           high: >-
             Shirin next door has copied her garage conversion from holiday flats, and says it must look good in
             photos. The hob turns itself off, and she had the bed moved so the toilet's on the left, the way it
@@ -507,10 +507,10 @@ motives:
             My neighbour Shirin's converted garage has its own meter and a smart lock, and she's been wondering
             what to charge. What is she planning?
           medium: >-
-            My neighbour Shirin is converting her garage, and wants it to feel completely separate, with its own
-            lock. She's had the builder adjusting the mirror, bought a doormat and is sorting out television
-            channels. She says someone might be using our drive from June, and she's checked the rules. She also
-            asked if I use the strip of earth beside it. What is she planning?
+            My neighbour Shirin is converting her garage, with its own meter and a smart lock, and wants it to
+            feel separate. She's bought a doormat, looked up local rents and is sorting out the television. She
+            says someone might be using our drive from June, and she's checked with her insurers and read up on
+            the rules. What is she planning?
           high: >-
             Shirin next door wants her converted garage to feel separate, like a place you'd paid for, and says
             she'll knock. It has its own meter, a lowered shaving mirror and a barometer bracket. I took in a

@@ -136,9 +136,9 @@ motives:
             I beat my friend Goran for allotment chair. He calls me Madam Chair, backs me in meetings and has
             screened off his plot. I half wonder if he's sore. How does he feel?
           medium: >-
-            I replaced my friend Goran as allotment chair after a vote. He made me sign for the keys and called
-            me Madam Chair, though he stayed for cake. He's put a screen round his plot, so I half wonder if
-            he's sore. When my first meeting got rowdy and someone wanted him back, he said the vote stood. How
+            I replaced my friend Goran as allotment chair. He had me sign for the keys, remarked on nine years
+            ending with a show of hands, and had cake. When someone at my first meeting wanted him back, he said
+            the vote had been properly held. He's screened off his plot, and I half wonder if he's sore. How
             does he feel about the change?
           high: >-
             My friend Goran was allotment chair for nine years until I beat him, and I half wonder if he's sore.
@@ -413,10 +413,10 @@ motives:
             I beat my friend Goran for allotment chair. He's booked Madeira and says it's nice letting others
             worry. He did ask about my standing. How does he feel about it?
           medium: >-
-            My friend Goran lost the allotment chair to me after nine years. He brought the papers in a holiday
-            shirt, having booked Madeira, and at the door asked when I'd decided to stand. At my first meeting
-            he said it was pleasant to let others worry, and kept out of the discussion. He's given me two
-            tomato plants. How does he feel about the change?
+            My friend Goran lost the allotment chair to me after nine years. Bringing the papers round, he
+            mentioned booking his first summer trip in years, and asked about my decision to stand. At my first
+            meeting he sat back and let us discuss a leak. He's been giving out tomato plants, and wished me
+            luck. How does he feel about the change?
           high: >-
             I'm the new allotment chair, having beaten my friend Goran. He's booked Madeira, taken up chutney
             and tells people it's pleasant to let others worry. After dropping off the boxes he asked, looking
@@ -511,9 +511,9 @@ motives:
             lounges on his bench. How does he feel about the change?
           medium: >-
             My friend Goran was allotment chair for nine years, until I won the vote. He brought everything
-            round in one crate, his own engraved spade included, said I was welcome to it and stayed for supper.
-            He sent apologies for my first meeting, and mentioned it the next day. On Sunday he rested on his
-            bench and lent me a hoe. How does he feel about the change?
+            round in one tidy crate, joked about the members and stayed for supper. He's already started a
+            Spanish class. He skipped my first meeting, though he had a view on it afterwards. On Sunday he lent
+            me his hoe. How does he feel about the change?
           high: >-
             I've replaced my friend Goran as allotment chair. He says I'm welcome to it, has started Spanish,
             and stayed for supper after bringing the crate, with the spade I'd had engraved for him on top. He

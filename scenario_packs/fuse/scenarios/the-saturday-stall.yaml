@@ -138,10 +138,10 @@ motives:
             Oskar, my bread stall partner, is making recipe cards and says our town could take twice the bread.
             I half wonder if he's thinking bigger. What is he planning?
           medium: >-
-            I sell and Oskar bakes on our bread stall. He's putting his recipes on cards, and has offered our
-            helper more days and asked if she drives. He says the town could take twice the bread, so I half
-            wonder about a second stall. When the mixer died he picked one the same size that I'd find easier to
-            use. What is he planning?
+            I sell and Oskar bakes on our bread stall. He's putting his recipes on wipe-clean cards, and asked
+            whether our helper can drive a van. He's been asking the manager about pitch values and fees, so I
+            half wonder about a second stall. When the mixer died he chose one the same size, with an easier
+            bowl. What is he planning?
           high: >-
             I do the selling on a bread stall and Oskar bakes. He's copying his recipes onto cards, and the
             stollen one tells me where to buy peel and when. He offered our helper more days and asked if she
@@ -229,10 +229,10 @@ motives:
             Oskar, my bread stall partner, has been asking about another market and says we should stop thinking
             small. I do slightly wonder if he's going. What is he planning?
           medium: >-
-            I run a bread stall with Oskar, who bakes. He's writing out his recipes so anyone could follow them,
-            and the manager says he's been asking about another market. When our mixer broke he wanted a good
-            new one, bought outright, and signed me and our helper up for the training. I've a faint feeling he
-            might be off. What is he planning?
+            I run a bread stall with Oskar, who bakes. He's writing out his recipes in proper measures, and
+            asked if our helper's flatmate wants work. He's been asking the manager about a Sunday market. When
+            our mixer broke he wanted one that would last, and booked the free training day. I've a faint
+            feeling he might be off. What is he planning?
           high: >-
             Oskar bakes for the bread stall we share. He's writing out recipes, turning things like his blue jug
             into litres, with the jug in his bag, and says a bakery should manage the same loaf in two places.
@@ -411,10 +411,10 @@ motives:
             Oskar, my bread stall partner, told our helper he won't always be there to ask, and he's been
             working on the oven timetable. What do you think he's planning?
           medium: >-
-            I run a bread stall with Oskar. He's writing his recipes out and told our helper he won't always be
-            there to ask. He also asked the manager whether a pitch holder has to be there in person. When our
-            mixer broke he got it going, then talked about buying another too, once I've done the accounts. What
-            is he planning?
+            I run a bread stall with Oskar. He's written his recipes out, had our helper run a bake alone and
+            redone the oven timetable. He privately asked the manager whether a pitch holder can name someone
+            else. When our mixer broke he fixed it and talked of buying another, but wants me to do the accounts
+            first. What is he planning?
           high: >-
             Oskar and I share a bread stall. He's writing out his recipes, and told our helper he won't always
             be there to ask. He timed her doing the first bake, then drew up an oven timetable starting two
@@ -498,10 +498,10 @@ motives:
             Oskar, who I run a bread stall with, has given our helper his old scraper and asked the market
             manager for a reference. What do you think he's planning?
           medium: >-
-            I share a bread stall with Oskar. He's writing down his recipes, with notes on how each loaf keeps.
-            The manager mentioned writing a reference for him, which Oskar had meant to tell me about first.
-            When our mixer broke he patched it, saying we might be glad of the cash by spring, and asked me
-            something about my car. What is he planning?
+            I share a bread stall with Oskar. He's writing down his recipes, with notes, and has given our
+            helper his old scraper. The manager mentioned writing him a reference, which Oskar had meant to tell
+            me about first. When our mixer broke he patched it, saying we might want the cash by spring, and
+            called me capable. What is he planning?
           high: >-
             Oskar and I run a bread stall five minutes from our bakehouse. He's writing down his recipes, with
             how each loaf stands an hour in a crate, and says nobody goes on for ever. He gave our helper his

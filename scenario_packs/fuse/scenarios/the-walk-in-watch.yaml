@@ -234,10 +234,10 @@ motives:
             My boss Mrs Okonkwo calls a watch I bought a headache and wants words with the seller. I slightly
             wonder if it was pinched. What does she believe about it?
           medium: >-
-            I paid three hundred for a watch at Mrs Okonkwo's shop. She sat down when she'd opened it, had me
-            repeat the seller's story and looked at the winder. A dealer called it a common make and she agreed,
-            keeping hold of it. She wants a difficult talk with the seller. I slightly wonder if it was pinched.
-            What does she believe about it?
+            I paid three hundred for a watch at Mrs Okonkwo's shop. She looked it over, had me repeat the
+            seller's story about his grandfather and asked if we had his number. She told a dealer it was a
+            headache, and she doesn't want that price connected with her shop. I slightly wonder if it was
+            pinched. What does she believe about it?
           high: >-
             My boss, Mrs Okonkwo, opened a watch I'd bought, sat down and said the man had no business selling
             it over a counter. She had me repeat his story, and noted the winder had never been changed. She
@@ -422,10 +422,10 @@ motives:
             My boss Mrs Okonkwo has waited thirty years to see a watch like the one I bought. She checked the
             seller's name and put it in the safe. What does she believe about it?
           medium: >-
-            I bought a watch for Mrs Okonkwo's shop, and she whistled and said she'd waited thirty years to see
-            one. She refused a dealer's fifteen hundred, saying it would fetch double in London. It's in the
-            safe until she hears back from someone, and she's had me write down and date what I remember of the
-            sale. What does she believe about it?
+            I bought a watch for Mrs Okonkwo's shop. She admired the finish on the movement, read an inscription
+            inside the lid and checked our book. She turned down a dealer's fifteen hundred and put him off
+            handling it. It's in the safe until she hears back from someone, and she's had me write up the sale.
+            What does she believe about it?
           high: >-
             I paid three hundred for a watch, and my boss, Mrs Okonkwo, says she's waited thirty years to see
             one. She showed me the movement, and an inscription to a Dr Pell, then asked what surname the seller
@@ -514,10 +514,10 @@ motives:
             My boss Mrs Okonkwo called the watch I bought a beauty, refused a thousand for it and has wrapped it
             in tissue. What does she believe about it?
           medium: >-
-            I paid three hundred for an old watch, and my boss, Mrs Okonkwo, called it a beauty. She listened to
-            the seller's story, looked at a repair mark inside and put gloves on. She won't sell it to our
-            regular dealer, though she asked him about repairers. It's wrapped up now, and she's been looking up
-            the seller's road. What does she believe about it?
+            I paid three hundred for an old watch, and my boss, Mrs Okonkwo, praised my eye. She listened to the
+            seller's story, studied the marks inside and put on cotton gloves. She turned down a dealer's
+            thousand and asked him about repairers. It's wrapped in tissue now, and she has someone in mind for
+            it. What does she believe about it?
           high: >-
             My boss, Mrs Okonkwo, says the watch I bought is a beauty and I have an eye. I told her it had been
             in a drawer twenty years, and she read out a repairer's date from last March and put gloves on. She
