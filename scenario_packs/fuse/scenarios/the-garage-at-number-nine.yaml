@@ -136,7 +136,7 @@ motives:
         retelling:
           low: >-
             My neighbour Shirin's garage conversion has a ramp and a grab rail. She's also asked to paint a line
-            down our shared drive. What is she planning?
+            down our shared drive. Holiday lets, I half wonder. What is she planning?
           medium: >-
             My neighbour Shirin is making her garage into a room, with a ramp, a wide shower and a lockable
             cupboard. She mentioned that her father's house is getting too much for him. I took in parcels of
@@ -148,7 +148,8 @@ motives:
             from the coast saying her father's house is getting too much for him. The parcels I'd taken in
             turned out to be a hairdryer, a suitcase stand, a travel cot and two hundred tiny soaps. Then she
             brought me a lemon cake and asked about painting a line down our drive so anyone would know their
-            half. It would matter on Fridays and Saturdays and hardly at all in winter. What is she planning?
+            half. It would matter on Fridays and Saturdays and hardly at all in winter. I half wonder about
+            holiday lets. What is she planning?
         slanted:
           low: >-
             My neighbour Shirin says her dad can't manage his house, and her garage suddenly has a ramp and grab
@@ -226,7 +227,7 @@ motives:
         retelling:
           low: >-
             My neighbour Shirin is converting her garage. Her father's old chair is in there, and she says he
-            can't go on without help. What is she planning?
+            can't go on without help. It might be for him. What is she planning?
           medium: >-
             My neighbour Shirin's garage is now a warm, plain room with a seat in the shower and an old wing
             chair. I took in some mugs and stationery for her. She'll be home more from spring, and asked me to
@@ -239,7 +240,7 @@ motives:
             without help. Her parcels were large-print crosswords, six matching spare mugs and laminating
             pouches. From spring she'll be free between eleven and three. She'd like a socket on our drive in
             case a car needs charging, though hers is petrol, and asked me to be kind to anyone wandering about
-            looking lost. What is she planning?
+            looking lost. I half wonder if it's for her father. What is she planning?
         slanted:
           low: >-
             My neighbour Shirin has moved her failing father's chair and harbour painting into her converted
