@@ -44,9 +44,10 @@ def new(
     examples = {each.name: Path(inspect.getfile(type(each))).with_name("study.yaml") for each in packs}
     examples = {name: example for name, example in examples.items() if example.is_file()}
     path = Path(file).expanduser()
-    chosen = (
-        pack or next((name for name in examples if name in path.stem.lower()), next(iter(examples)))
-    ).lower()
+    named = max(
+        (name for name in examples if name in path.stem.lower()), key=len, default=next(iter(examples))
+    )
+    chosen = (pack or named).lower()
     if chosen not in examples:
         raise InputError(
             f"There is no example study for '{chosen}'. Choose {listing(list(examples))}, and edit it."

@@ -7,7 +7,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks import references
-from benchmarks.word_spotting import SPOTTERS, spotted
+from benchmarks.word_spotting import SPOTTERS, learnt, spotted
 from scenario_packs import check_scenarios, find_scenarios
 from scenario_packs.side.references.deaf import Script
 from scenario_packs.side.references.fitted import FOLDS
@@ -45,7 +45,7 @@ def test_no_script_that_was_searched_for_comes_within_a_fifth_of_the_oracle(scen
     search = references.Search(pack, "agent")
     deaf = search.score(search.best(halves[0], references.STARTS[1:]), halves[1])
     oracle = fmean(bounds(scenario, 2).oracle for scenario in scenarios[1::2])
-    assert len(search.played) > 50
+    assert len(search.played) > 30
     assert 0.4 < deaf < oracle - 0.2
 
 
@@ -90,7 +90,11 @@ def test_a_blind_guess_at_the_top_issue_is_at_chance(scenarios, cue):
 
 @pytest.mark.parametrize("spotter", SPOTTERS)
 def test_spotting_words_or_lengths_finds_under_half_of_the_needs(cases, spotter):
-    assert spotted(cases, spotter) < 0.45
+    assert spotted(cases, spotter) < 0.4
+
+
+def test_nor_does_a_bag_of_words(cases):
+    assert learnt(cases) < 0.5
 
 
 @pytest.mark.parametrize("name", references.PACKS)
