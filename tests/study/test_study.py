@@ -34,7 +34,7 @@ def cells(study):
     return Counter((p.seat, p.condition, g.scenario) for p in study.records.people() for g in p.games)
 
 
-@pytest.mark.parametrize("pack", ["side", "fuse"])
+@pytest.mark.parametrize("pack", ["side", "side-hidden", "fuse"])
 def test_each_example_is_a_working_study(pack, capsys):
     assert main(["study", "new", "mine.yaml", "--pack", pack]) == 0
     assert main(["study", "new", "mine.yaml"]) == 2
@@ -208,3 +208,13 @@ def test_every_seat_of_every_pack_can_be_studied_reported_and_exported(name):
     assert not any("failed (" in getattr(block, "text", "") for block in report.packs[0].analyses)
     sessions.export("out", "trial")
     assert Path("out/participants.csv").read_text().count("completed") == len(seats)
+
+
+def test_a_study_of_hidden_interests_spreads_the_partners_evenly_and_scores_the_last_belief():
+    study = opened(scenarios=["side-hidden/the-hill-race"], games=1, seats=["agent"], beliefs="end", practice=None)
+    for number in range(4):
+        play_all(enrolled(study, f"person {number}"))
+    games = sessions.load_games()
+    assert len({game.header.options["who"] for game in games}) == 4
+    found = [s.value for game in games for s in sessions.score(game) if (s.seat, s.metric) == ("agent", "priority_brier")]
+    assert len(found) == 4 and None not in found
