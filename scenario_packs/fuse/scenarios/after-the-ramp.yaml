@@ -65,9 +65,9 @@ motives:
             A van slipped at our garage and broke my wrist. My workmate Ingrid says I'm in the way, told me to
             shut up and stormed out. What is she feeling?
           medium: >-
-            My workmate Ingrid is livid with me over the van that slipped and broke my wrist. All she said on my
-            return was that I was in the way. When I admitted I'd probably been rushing, she told me to shut up
-            and refused to sign the report. She drowned me out with the radio and snubbed dinner. What's she
+            My workmate Ingrid is cross with me over the van that slipped and broke my wrist. I'd probably been
+            rushing, as usual. On my return she said only that I was in the way. The boss says she's been a bear
+            for three weeks. She was sharp over the report, and drove me home with the radio up. What's she
             feeling?
           high: >-
             I broke my wrist when a van slipped off our ramp, and my workmate Ingrid clearly holds it against
@@ -157,10 +157,10 @@ motives:
             My workmate Ingrid is furious with me about the van that broke my wrist. She yells that I never
             learn and she's thrown a pen. What would you say she's feeling?
           medium: >-
-            A van slipped off our ramp and broke my wrist. I'd barely got back when my workmate Ingrid bawled
-            across the shop that I never bloody learn, then blanked me until lunch. She fought the wording of
-            the report and hurled a pen at one joke. She drove me home like a maniac, saying she's sick of me
-            laughing. What's she feeling?
+            A van slipped off our ramp and broke my wrist. Once back, I wandered under a raised hatchback, and
+            my workmate Ingrid shouted that I never bloody learn, then didn't speak until lunch. When I made a
+            joke over the report she threw a pen. Driving me home, she said she's sick of me treating it all as
+            a laugh. What's she feeling?
           high: >-
             I broke my wrist when a van slipped, and my workmate Ingrid has made up her mind that it was my own
             stupid fault. She screamed that I never bloody learn and gave me the silent treatment all morning.
@@ -253,10 +253,10 @@ motives:
             Since a van slipped and broke my wrist, my workmate Ingrid has called me an idiot, stupid and no
             use. She blames me, plainly. What do you think she's feeling?
           medium: >-
-            My workmate Ingrid resents me for the accident that broke my wrist, and she isn't hiding it. She
-            snatched a battery off me, called me an idiot and threw the nineteen late jobs in my face. She
-            exploded over the insurance form, saying she'd had enough. On the drive home I was useless and
-            stupid. What is she feeling about it?
+            My workmate Ingrid holds the accident that broke my wrist against me, and I can see why. We're
+            nineteen jobs behind, as she pointed out on my return. She caught me lifting a battery one-handed
+            and called me an idiot. Over the paperwork she said she'd had enough, and later that I'm no use to
+            anyone like this. What is she feeling about it?
           high: >-
             A van slipped off our ramp and broke my wrist. My workmate Ingrid welcomed me back by calling me an
             idiot, grabbing a battery off me and announcing that we're nineteen jobs behind, meaning thanks to
@@ -358,10 +358,10 @@ motives:
             A van slipped and broke my wrist. My workmate Ingrid keeps fussing over me, says she's sorry and
             lies awake reliving it. What is she feeling about it?
           medium: >-
-            My poor workmate Ingrid blames herself for the van that slipped and broke my wrist. She had a stool
-            waiting for me, apologised, and worried about my sleep. She confessed that she goes over it at
-            night. She's too frightened to let me near the ramp, and she carries my bag and drives me home. What
-            is she feeling about it?
+            My workmate Ingrid blames herself for the van that slipped and broke my wrist. The report says we
+            both positioned it, and she told us she keeps going over it at night. She'd brought in a stool for
+            me, said she was sorry about the arm and asked how I'm sleeping. She even carried my bag. What is
+            she feeling about it?
           high: >-
             I broke my wrist when a van slipped, and my workmate Ingrid is plainly trying to make it up to me.
             She brought in a stool, said she was sorry and fretted about my sleep. She's given up her Saturdays
@@ -449,10 +449,10 @@ motives:
             My workmate Ingrid blames herself for the van that broke my wrist. She was in tears, made me soup
             and says she'll always regret that morning. What is she feeling?
           medium: >-
-            A van slipped and broke my wrist, and my workmate Ingrid took one look at the plaster and fled to
-            the yard in tears. She's nursing me with soup and doing up my seat belt. She confessed to the boss
-            that she should have spoken up and will regret it for ever, and agonised over the form's wording.
-            What's she feeling?
+            A van slipped and broke my wrist. When my workmate Ingrid saw the plaster her eyes filled and she
+            had to go out to the yard. She'd brought soup for my lunch. Going through the report, she said
+            she'll always regret that morning. Afterwards she helped me with my seat belt and wanted to know
+            about the pain. What's she feeling?
           high: >-
             I'm certain my workmate Ingrid thinks she's to blame for the van that slipped and broke my wrist.
             The sight of my plaster brought her to tears. She made me soup, and she's split our job cards so
@@ -541,10 +541,10 @@ motives:
             My workmate Ingrid is racked with guilt over the van that broke my wrist. She can't sleep and says
             she should never have left me. What do you think she's feeling?
           medium: >-
-            A van slipped and broke my wrist, and my workmate Ingrid is haunted by it. She turned white at my
-            plaster and still hears the noise. She's slaved over my jobs and can't bear to be thanked. She broke
-            out that she should never have left me, and has vowed to drive me as long as it takes. What is she
-            feeling?
+            A van slipped and broke my wrist, and my workmate Ingrid feels responsible. She went white at the
+            plaster and says she can still hear the noise. She's done all my jobs and won't be thanked. She told
+            the boss she should never have left me. She's hardly slept, and will drive me for as long as it
+            takes. What is she feeling?
           high: >-
             My workmate Ingrid has taken the whole accident on herself, I just know it. A van slipped and broke
             my wrist, and she nearly fainted at the plaster. She still hears the noise and has hardly slept.
