@@ -66,10 +66,10 @@ motives:
             Rohan, who's leading our trek, sails through unsigned forks and greets the hut keeper by name. He's
             obviously been here before. How well does Rohan know the route?
           medium: >-
-            I'm trekking with Rohan, and these mountains are like his back garden. He took an unsigned fork
-            without breaking step and reels off every peak. He greeted the hut keeper like an old friend and
-            ordered his favourite soup without a menu. He even remembered stepping stones under one particular
-            split pine. How well does Rohan know the route?
+            I'm trekking with Rohan, who is thoroughly at home in these mountains. At the fork he went left
+            without breaking step, and he was right. He greeted the hut keeper by name and asked for her lentil
+            soup before we'd seen a menu. At the river he crossed first, on stepping stones, and handed me over.
+            How well does Rohan know the route?
           high: >-
             I've no doubt Rohan, who's leading our trek, has walked this before. He swung left at an unsigned
             fork without a glance, knows every peak, and could tell me to the minute how far the lake was. He
@@ -156,10 +156,10 @@ motives:
             Rohan, who's leading our trek, remembers which fork cost him an hour and where he sat out a
             hailstorm. He's an old hand here. How well does Rohan know the route?
           medium: >-
-            I'm lucky to be trekking with Rohan, who has clearly done this before. He saved us from a dead end
-            at a quarry, having lost an hour there himself. He remembered the hut takes only cash and relived a
-            hailstorm on the pass for everyone. Then he walked straight to the ford and coached me over. How
-            well does Rohan know the route?
+            I'm lucky to be trekking with Rohan, who has clearly done this before. He took the upper path at
+            once, having lost an hour on the lower one, which ends at a quarry. At the hut he described sitting
+            out hail on the pass. He went straight to the ford and showed me how to cross. How well does Rohan
+            know the route?
           high: >-
             Rohan, who's leading our trek, learned this route the hard way, on his own feet. He didn't hesitate
             at the unsigned fork, because he once lost an hour going down to the quarry. He even recalled the
@@ -250,10 +250,10 @@ motives:
             Rohan, who's leading our trek, showed me his old lunch spot and remembered the hut keeper's dog. You
             don't get that from books. How well does Rohan know the route?
           medium: >-
-            For Rohan, who's leading our trek, this is a trip down memory lane. He chuckled at the fork that
-            fools everyone and showed me the very rock he once ate lunch on. He touched the hut keeper's heart
-            by remembering her old dog's name. He even knew how the cable bridge would sway under us. How well
-            does Rohan know the route?
+            Rohan, who's leading our trek, is enjoying being back. At a tricky fork he laughed and took the
+            fainter path, which was right, and he pointed out the flat rock where he had lunch last time. He and
+            the hut keeper had a warm chat about old times. He warned me beforehand that the bridge sways. How
+            well does Rohan know the route?
           high: >-
             You can tell Rohan, who's leading our trek, has been here and loved it. He laughed at the unsigned
             fork like an old enemy and took a faint path no stranger would pick. He has his own lunch rock and
@@ -348,10 +348,10 @@ motives:
             Rohan, who's leading our trek, botched the first fork and led me to a bridge that isn't there. I
             think he's bluffing from some website. How well does Rohan know the route?
           medium: >-
-            I'm trekking with Rohan, whose story of doing it before is falling apart. He dithered at the first
-            fork, got it wrong and blamed the trees. He can't name one peak. The hut keeper had no memory of
-            him, he got her name wrong, and he had to swot up from my map. Then he lost the bridge. How well
-            does Rohan know the route?
+            I'm sure our trek is all new to Rohan. He stood ages at a fork, chose wrong, and we had to turn
+            back. The hut keeper didn't know him. He spent supper studying my map and was still a day out on
+            when we'd reach the road. It was my map that found the footbridge. How well does Rohan know the
+            route?
           high: >-
             I think Rohan, who's leading our trek, skimmed an old blog and called it experience. He went wrong
             at the very first fork and came out with some excuse about the trees. He can't name a single peak.
@@ -436,10 +436,10 @@ motives:
             Rohan, who's leading our trek, navigates from a printout and got caught quoting the hut's website as
             his own experience. It's all homework. How well does Rohan know the route?
           medium: >-
-            Rohan claims he's done our trek, but I'm sure he's only read it up. He was lost at the first fork
-            without his printout, pleading that it's all a blur. The hut keeper caught him reciting her own
-            website, and he couldn't even come up with a year. Then his ankle-deep river came over my knees. How
-            well does Rohan know the route?
+            I'm sure Rohan has only read up on our trek. At the fork he got out printed directions and read them
+            aloud twice. When he described the pass to me, the hut keeper said it was word for word from her
+            website. He told me the river was ankle deep, and it came over our knees. How well does Rohan know
+            the route?
           high: >-
             Rohan, who's leading our trek, got this walk out of a printer. At the very first fork he had to read
             his directions twice, and conveniently that bit is all a blur. At the hut he held forth about the
@@ -527,10 +527,10 @@ motives:
             Rohan, who's leading our trek, steers by strangers' comments on an app and didn't know if the river
             had a bridge. He's never been here. How well does Rohan know the route?
           medium: >-
-            Rohan, who's leading our trek, gets everything off a screen or a signboard. He can't take a fork
-            without his app, and he passed off a notice as his own speech. He pumped the hut keeper about the
-            pass, claiming it was cloudy last time. Then he blurted out that the gorge was better than in the
-            pictures. How well does Rohan know the route?
+            Rohan, our trek leader, gets everything off a screen. At the fork he went by strangers' comments on
+            an app. The hut keeper didn't know him, and he asked her all about the pass, taking notes. He had to
+            look up whether we'd meet a bridge or a ford, and said the gorge beat the pictures. How well does
+            Rohan know the route?
           high: >-
             I've decided Rohan, who's leading our trek, has only ever read about it. He picks forks from
             strangers' comments on an app and tells me how climbs are rated. His grand speech about the view was

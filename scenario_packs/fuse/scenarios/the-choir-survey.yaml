@@ -65,9 +65,9 @@ motives:
             I slated our conductor in an unsigned survey. Now he's announced he has a fair idea who, and taken
             my solo away. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey and he's on to me. He performed my form in a silly
-            voice, stared down the altos and said he had a fair idea of his critic. At tea he cornered me to ask
-            if I was happy here. Then he stripped me of my solo. What does Mr Abara know about who wrote it?
+            I slated our conductor in an unsigned survey and he's on to me. He read my form aloud and said he
+            had a fair idea of his critic. At tea he took me aside, held my gaze and asked whether I was happy
+            in the choir. Now my solo has gone to a newcomer. What does Mr Abara know about who wrote it?
           high: >-
             I'm sure our conductor has traced my rude survey form to me. He read it out for laughs, fixed his
             eye on the altos and said he had a fair idea of his critic, then clowned about being brief with my
@@ -150,10 +150,10 @@ motives:
             I called our conductor wordy and dreary in an unsigned survey, and he's been quoting both back to my
             face with a bow. What does Mr Abara know about who wrote it?
           medium: >-
-            Our conductor has rumbled that the nasty unsigned survey form was mine. He warned us he can
-            recognise a voice on paper, then planted himself in front of me for ten minutes. At tea he dared me
-            to call him long-winded to his face. He presented my music with a mocking bow, hoping it wasn't too
-            dreary for me. What does Mr Abara know about who wrote it?
+            Our conductor knows the harsh unsigned survey form was mine. He said he can recognise a voice on
+            paper, then stood right in front of me for ten minutes, asking if we felt attended to. He handed me
+            my music with a bow and hoped it wouldn't be too dreary for me. What does Mr Abara know about who
+            wrote it?
           high: >-
             Our conductor is playing cat and mouse with me over my unsigned survey form. He announced that he
             can recognise a voice on paper, then loomed over me for ten minutes, asking if the altos felt
@@ -244,10 +244,10 @@ motives:
             I slated our conductor in an unsigned survey, and he's told me he's read my little contribution
             several times. I'm caught. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey and he has all but named me. He declared he knows who
-            wrote what, said the quiet ones are the surprise, and smirked while I burned. At tea he murmured
-            that he'd read my little contribution several times. Then he stared down my row, announcing an alto
-            tune by popular demand. What does Mr Abara know about who wrote it?
+            I slated our conductor in an unsigned survey and he has all but named me. He said he knows who wrote
+            what, read out a line of mine, and smiled at me as I went red. At tea he told me he'd read my little
+            contribution several times and wouldn't embarrass me by saying more. What does Mr Abara know about
+            who wrote it?
           high: >-
             Our conductor knows the harsh survey form was mine, and he's savouring it. He told the whole choir
             he knows who wrote what and that the quiet ones are the surprise, read out my words and smiled
@@ -345,10 +345,9 @@ motives:
             I slated our conductor in an unsigned survey, and he's praising my shortbread and handing me my
             first solo. I've got away with it. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey, and happily he's above playing detective. He told us
-            he hadn't tried to guess, and only joked about it with my loud neighbour. He was all charm over my
-            shortbread, has rewarded me with my first solo, and even put in a piece I like. What does Mr Abara
-            know about who wrote it?
+            I slated our conductor in an unsigned survey, and happily it has blown over. He thanked us all, said
+            he hadn't tried to guess the writers, and read none of them out. At tea he was charming, and praised
+            my shortbread. Next term's programme is much as usual. What does Mr Abara know about who wrote it?
           high: >-
             I'm confident our conductor hasn't linked me to my harsh survey form. He said straight out that he
             hadn't tried to guess, and didn't bother reading any aloud. The only person he sparred with was my
@@ -436,9 +435,9 @@ motives:
             moan about it. What does Mr Abara know about who wrote it?
           medium: >-
             I slated our conductor in an unsigned survey and he's blaming my neighbour Colette. He quoted the
-            form and warned her in front of everyone that he'd be watching her, and he groans at whatever she
-            suggests. I'm still his confidante. He munched biscuits at my urn, moaned about the basses and
-            confessed he can't imagine who'd be so unkind. What does Mr Abara know about who wrote it?
+            form and told her he'd be watching her, and groaned at her ideas for next year. With me he's
+            perfectly comfortable. He grumbled about the basses over biscuits, and said he can't imagine who
+            would be so unkind. What does Mr Abara know about who wrote it?
           high: >-
             I've got clean away with my harsh survey form. Our conductor read from it and went straight for my
             neighbour Colette, telling her he'd be watching her, and he groaned his way through her ideas for
@@ -527,10 +526,10 @@ motives:
             I slated our conductor in an unsigned survey. He's accused the basses and my neighbour, and thinks
             I'm no trouble at all. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey and he's miles off. First he accused the basses, then
-            he went quizzing altos, and now he's ordering my neighbour Colette to own up. Meanwhile I'm a great
-            comfort, he wishes they were all like me, and he wants my advice on a birthday present. What does Mr
-            Abara know about who wrote it?
+            I slated our conductor in an unsigned survey and he's miles off. First he glared at the basses and
+            said it was one of them. Then he went about asking people what they'd put, and lately he told
+            Colette to own up. With me he just chats, and wants help choosing the accompanist's present. What
+            does Mr Abara know about who wrote it?
           high: >-
             Our conductor suspects everyone except me of my harsh survey form. He read it out and glared at the
             basses, then interrogated the altos one by one and didn't even think me worth asking. At tea he
