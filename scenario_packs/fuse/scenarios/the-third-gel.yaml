@@ -66,10 +66,10 @@ motives:
             My supervisor, Dr Varga, wants my big result redone, won't let me present it and says I look tired.
             She doesn't buy it. What does she make of it?
           medium: >-
-            I finally got a big result, and I think my supervisor, Dr Varga, is letting me down gently. She
-            consoled me about how hard I'd worked, then spent twenty minutes on missing controls. She wants it
-            redone twice. She's so sorry, but I'm to show last year's poster and stop telling people, before I
-            embarrass us. Apparently I look tired. What does she make of it?
+            I think my supervisor, Dr Varga, is letting me down gently about my big result. She said she knew
+            how hard I'd worked, then kindly listed three controls I haven't done. She wants it run twice more.
+            She's very sorry, but I should show last year's poster at the conference instead. She added that I
+            look tired. What does she make of it?
           high: >-
             My supervisor, Dr Varga, has been treating me like the bereaved ever since I showed my big result.
             She said she knew how hard I'd worked, picked out three missing controls, and hid my slides when a
@@ -156,10 +156,10 @@ motives:
             My supervisor, Dr Varga, called my big result dirt and has confiscated my notebooks. I think she's
             hunting for my mistake. What does she make of it?
           medium: >-
-            My supervisor, Dr Varga, plainly thinks my one big result is junk. She called it dirt in front of
-            the group and tore into it for half an hour. She's impounded my raw scans and every notebook, and
-            brought in a postdoc over my head. Then she gutted my conference abstract until there's nothing
-            anyone could hold us to. What does she make of it?
+            My supervisor, Dr Varga, doesn't believe my one big result. At group meeting she folded her arms,
+            said a band like that is usually dirt, and spent half an hour suggesting dull explanations for it.
+            She's since asked for my raw scans. I'm allowed to send a conference abstract, but she went through
+            it with a red pen. What does she make of it?
           high: >-
             I finally got a big result and I'm being audited for it. My supervisor, Dr Varga, sat with her arms
             folded, called the band dirt and spent half an hour listing ways I'd fooled myself, then lapsed into
@@ -248,10 +248,10 @@ motives:
             My supervisor, Dr Varga, says I'm seeing what I want to see and has banned me from presenting my
             result. She's written it off. What does she make of it?
           medium: >-
-            I think my supervisor, Dr Varga, expects my big result to collapse. She likened it to one that
-            wasted two years of her life and ordered everyone not to get excited. She's had my tubes coded
-            because people see what they want to see, and polices me while I load. The conference got a flat no.
-            What does she make of it?
+            I think my supervisor, Dr Varga, expects my big result to fall apart. She said she'd seen one this
+            pretty before and it cost her two years. She had my tubes recoded so I'd run them blind, saying
+            people see what they want to see, and stood over me throughout. She won't let me present it this
+            spring. What does she make of it?
           high: >-
             My supervisor, Dr Varga, has been burned before and I'm sure she smells smoke again. She told the
             whole group that the last result as pretty as mine cost her two years, doodled through my talk, and
@@ -344,10 +344,10 @@ motives:
             My supervisor, Dr Varga, called my big result my cleanest gel and is paying for me to present. I
             think she's convinced. What does she make of it?
           medium: >-
-            I finally got a big result, and my supervisor, Dr Varga, is throwing the lab's weight behind it. She
-            never gives praise, yet she called it my cleanest gel and had barely a question. She's given me
-            antibody from her private box and made our technician drop everything to speed it up. She's even
-            paying for my conference hotel. What does she make of it?
+            I finally got a big result, and my supervisor, Dr Varga, is behind it. She's a brusque woman, but
+            she said it was the cleanest gel I'd run, and raised no objections. She's given me more antibody and
+            some of our technician's time. She says I can go to the spring conference, and she'll pay for the
+            hotel. What does she make of it?
           high: >-
             I think my supervisor, Dr Varga, is sold on my big result, in her frosty way. She declared it the
             cleanest gel I've run and couldn't find a thing to challenge, only wanting the date for the record.
@@ -431,10 +431,10 @@ motives:
             My supervisor, Dr Varga, had everyone applaud my result, made it my only job and wants me giving a
             talk. She's a believer. What does she make of it?
           medium: >-
-            I'm sure my supervisor, Dr Varga, thinks I've cracked it. She called my gel beautiful, couldn't take
-            her eyes off it, and led the whole group in applause. She's cleared everything else off my plate and
-            put me first in line for the cold room. She jumped at the idea of a conference talk, and wants me to
-            have all the glory. What does she make of it?
+            I'm sure my supervisor, Dr Varga, believes in my result. She called the gel beautiful and had the
+            group give me a round of applause. She's made this my only job and given me first call on the cold
+            room. She said warmly that I should certainly go to the conference, and she's in favour of a talk.
+            What does she make of it?
           high: >-
             After two lean years I've become the favourite. My supervisor, Dr Varga, called my gel beautiful,
             got the group clapping and wanted to admire the whole thing uncropped, taking notes herself. She's
@@ -522,10 +522,10 @@ motives:
             My supervisor, Dr Varga, talks of my result rewriting textbooks and is hiding it from our rivals. I
             think she's thrilled. What does she make of it?
           medium: >-
-            My supervisor, Dr Varga, clearly thinks my result is the find of her career. She marched up, shook
-            my hand and talked about rewriting textbooks, then swore the group to secrecy. She's back in a lab
-            coat after years because she wants to be in on it. She won't risk our Kyoto rivals seeing it, and
-            took me to a celebration lunch. What does she make of it?
+            My supervisor, Dr Varga, thinks my result is the real thing. She came to the front, talked about
+            rewriting the textbooks and shook my hand. She asked everyone to keep it within the room, and
+            doesn't want it shown yet with the Kyoto group in the audience. She took me to lunch and was very
+            cheerful. What does she make of it?
           high: >-
             I've never seen my supervisor, Dr Varga, like this. She came right to the front when I showed my
             result, shook my hand, spoke of rewriting the textbooks and went looking for cake. Everyone's sworn
