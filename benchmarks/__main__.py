@@ -6,6 +6,7 @@ import sys
 GROUPS = (
     "app",
     "batch",
+    "coverage",
     "faults",
     "fuse_cues",
     "hearing",

@@ -1,4 +1,9 @@
-"""Means, pooled rates and paired differences, each with a seeded 95% cluster bootstrap interval."""
+"""Means, pooled rates and differences, each with a seeded 95% cluster bootstrap interval.
+
+A plain percentile interval is too narrow with few scenarios, and shrinks to a point when every game has gone
+the same way. So the percentiles are widened as Student's t widens a normal interval, and where a metric has
+bounds, each end allows for half of one more scenario at that bound.
+"""
 
 from __future__ import annotations
 
@@ -6,6 +11,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
 
 from playground.errors import InputError
@@ -15,8 +21,16 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 RESAMPLES = 2000
+_UNSEEN = 0.5
+"""The mean weight, in scenarios, of what has not been seen at a bound."""
 _Cluster = tuple[str, str]
 """A scenario and a participant."""
+_Totals = dict[_Cluster, tuple[float, float]]
+
+Bounds = tuple[float | None, float | None]
+"""The least and the most that one game's value can be."""
+UNBOUNDED: Bounds = (None, None)
+PERCENT: Bounds = (0, 100)
 
 
 class Sample(NamedTuple):
@@ -37,38 +51,79 @@ class Estimate(NamedTuple):
     n: int = 0
 
 
-def aggregate(samples: Iterable[Sample], seed: int = 0) -> Estimate:
+def aggregate(samples: Iterable[Sample], seed: int = 0, bounds: Bounds | None = None) -> Estimate:
     """The sum of the values over the sum of `out_of`: a mean, or a pooled rate.
 
     The interval resamples scenarios and, independently of them, participants. Order does not matter.
+    Without `bounds`, counts are taken to lie from 0 to 1, and other values to have none.
     """
-    return _estimate([list(samples)], seed)
+    given = list(samples)
+    return _estimate([given], [1], seed, bounds or _bounds_of_counts(given))
 
 
-def paired_difference(pairs: Iterable[tuple[Sample, Sample]], seed: int = 0) -> Estimate:
+def paired_difference(
+    pairs: Iterable[tuple[Sample, Sample]], seed: int = 0, bounds: Bounds | None = None
+) -> Estimate:
     """The aggregate of the first of each pair, less that of the second. Pairs are resampled whole."""
-    first, second = [], []
-    for a, b in pairs:
-        if a.scenario != b.scenario:
-            raise InputError(f"A pair joins {a.scenario} with {b.scenario}. Pair games of one scenario.")
-        if a.participant != b.participant:
-            person = a.participant or b.participant
-            a, b = a._replace(participant=person), b._replace(participant=person)
-        first.append(a)
-        second.append(b)
-    return _estimate([first, second], seed)
+    return matched_contrast(pairs, (1, -1), seed, bounds)
 
 
-def _estimate(sides: Sequence[Sequence[Sample]], seed: int) -> Estimate:
+def matched_contrast(
+    matches: Iterable[Sequence[Sample]], signs: Sequence[int], seed: int = 0, bounds: Bounds | None = None
+) -> Estimate:
+    """The sum of several sides' aggregates, each with its sign. A match holds one sample of each side.
+
+    `bounds` are those of one side's values.
+    """
+    sides: list[list[Sample]] = [[] for _ in signs]
+    ties = 0
+    for match in matches:
+        if other := next((each for each in match if each.scenario != match[0].scenario), None):
+            raise InputError(
+                f"A pair joins {match[0].scenario} with {other.scenario}. Pair games of one scenario."
+            )
+        person = next((each.participant for each in match if each.participant), None)
+        for side, each in zip(sides, match, strict=True):
+            side.append(each if each.participant == person else each._replace(participant=person))
+        ties += abs(sum(s * e.value / (e.out_of or 1) for s, e in zip(signs, match, strict=True))) < 1e-12
+    low, high = bounds or _bounds_of_counts([each for side in sides for each in side])
+    # Where most matches tie, the difference rests on a few games, and more of those may not have been seen.
+    reach = high - low if low is not None and high is not None and 2 * ties >= len(sides[0]) else None
+    return _estimate(sides, signs, seed, (-reach, reach) if reach else UNBOUNDED)
+
+
+def unpaired_difference(
+    first: Iterable[Sample], second: Iterable[Sample], seed: int = 0, bounds: Bounds | None = None
+) -> Estimate:
+    """The first group's aggregate less the second's, with their own intervals combined as Newcombe does."""
+    one, other = aggregate(first, seed, bounds), aggregate(second, seed, bounds)
+    if one.value is None or other.value is None:
+        return Estimate()
+    difference, n = one.value - other.value, one.n + other.n
+    if one.low is None or one.high is None or other.low is None or other.high is None:
+        return Estimate(difference, n=n)
+    below = math.hypot(one.value - one.low, other.high - other.value)
+    above = math.hypot(one.high - one.value, other.value - other.low)
+    return Estimate(difference, difference - below, difference + above, n)
+
+
+def _bounds_of_counts(samples: Sequence[Sample]) -> Bounds:
+    counts = all(0 <= each.value <= each.out_of and each.value % 1 == 0 for each in samples)
+    return (0, 1) if counts else UNBOUNDED
+
+
+def _estimate(sides: Sequence[Sequence[Sample]], signs: Sequence[int], seed: int, bounds: Bounds) -> Estimate:
     totals = [_totals(side) for side in sides]
     if not all(any(chances for _, chances in side.values()) for side in totals):
         return Estimate()
     ratios = [math.fsum(t[0] for t in s.values()) / math.fsum(t[1] for t in s.values()) for s in totals]
-    low, high = _interval(totals, seed)
-    return Estimate(ratios[0] - sum(ratios[1:]), low, high, len(sides[0]))
+    low, high = _interval(totals, signs, seed, bounds)
+    return Estimate(
+        sum(sign * ratio for sign, ratio in zip(signs, ratios, strict=True)), low, high, len(sides[0])
+    )
 
 
-def _totals(samples: Sequence[Sample]) -> dict[_Cluster, tuple[float, float]]:
+def _totals(samples: Sequence[Sample]) -> _Totals:
     clusters: defaultdict[_Cluster, list[Sample]] = defaultdict(list)
     for sample in samples:
         if not (math.isfinite(sample.value) and 0 <= sample.out_of < math.inf):
@@ -81,28 +136,50 @@ def _totals(samples: Sequence[Sample]) -> dict[_Cluster, tuple[float, float]]:
 
 
 def _interval(
-    sides: Sequence[dict[_Cluster, tuple[float, float]]], seed: int
+    sides: Sequence[_Totals], signs: Sequence[int], seed: int, bounds: Bounds
 ) -> tuple[float, float] | tuple[None, None]:
-    clusters = sorted(key for key in sides[0] if any(side[key][1] for side in sides))
+    clusters = sorted(key for key in sides[0] if any(any(side[key]) for side in sides))
     scenarios, people = zip(*clusters, strict=True)
-    if len(set(scenarios)) < 2 or (any(people) and len(set(people)) < 2):
+    units = min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios))
+    if units < 2:
         return None, None
 
     import numpy as np
 
     weights = (
-        cluster_weights(len(clusters), seed, 0)
-        if not any(people)
-        else crossed_weights(scenarios, people, seed)
+        crossed_weights(scenarios, people, seed) if any(people) else cluster_weights(len(clusters), seed, 0)
     )
     sums = [
         [np.einsum("rc,c->r", weights, np.array([side[key][part] for key in clusters])) for part in (0, 1)]
         for side in sides
     ]
     usable = np.all([chances > 0 for _, chances in sums], axis=0)
-    ratios = [hits[usable] / chances[usable] for hits, chances in sums]
-    low, high = np.quantile(ratios[0] - sum(ratios[1:]), [0.025, 0.975])
-    return float(low), float(high)
+    draws = np.sum(
+        [sign * hits[usable] / chances[usable] for sign, (hits, chances) in zip(signs, sums, strict=True)],
+        axis=0,
+    )
+    unseen = _unseen_weights(seed)[usable] / units
+    ends = []
+    for bound, share in zip(bounds, (tail(units), 1 - tail(units)), strict=True):
+        ends.append(
+            float(np.quantile(draws if bound is None else (draws + unseen * bound) / (1 + unseen), share))
+        )
+    return ends[0], ends[1]
+
+
+@lru_cache(maxsize=1024)
+def tail(units: int) -> float:
+    """The share of resamples that lies beyond each end: 0.025 with many scenarios, and less with few."""
+    z, df = NormalDist().inv_cdf(0.975), units - 1
+    t = z + (z**3 + z) / (4 * df) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * df**2)  # Student's, by its series
+    return NormalDist().cdf(-t * math.sqrt(units / df))
+
+
+@lru_cache(maxsize=8)
+def _unseen_weights(seed: int) -> NDArray[np.float64]:
+    import numpy as np
+
+    return np.random.default_rng([seed % 2**64, 2]).gamma(_UNSEEN, size=RESAMPLES)
 
 
 def crossed_weights(scenarios: Sequence[str], people: Sequence[str], seed: int) -> NDArray[np.uint16]:

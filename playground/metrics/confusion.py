@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from playground.metrics.aggregates import Estimate, cluster_weights, crossed_weights
+from playground.metrics.aggregates import Estimate, cluster_weights, crossed_weights, tail
 from playground.metrics.labels import cohen_kappa
 
 
@@ -38,5 +38,6 @@ def kappa_estimate(pairs: Iterable[Pair], seed: int = 0) -> Estimate:
     neither, second, first, both = (np.einsum("rc,c->r", weights, column) for column in counts.T)
     room = (both + first) * (first + neither) + (both + second) * (second + neither)
     kappas = 2 * (both * neither - first * second)[room > 0] / room[room > 0]
-    low, high = np.quantile(kappas, [0.025, 0.975])
+    beyond = tail(min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios)))
+    low, high = np.quantile(kappas, [beyond, 1 - beyond])
     return Estimate(value, float(low), float(high), len(given))

@@ -26,6 +26,16 @@ class Metric:
     """Whether the definition fills a gap in the published description."""
     headline: bool = False
     """Whether it is a column of the short leaderboard."""
+    label: str = ""
+    """What a table or an axis calls it, if not its name in words."""
+
+    @property
+    def title(self) -> str:
+        return self.label or self.name.replace("_", " ").capitalize()
+
+    @property
+    def bounds(self) -> tuple[float | None, float | None]:
+        return self.low, self.high
 
 
 @dataclass(frozen=True)

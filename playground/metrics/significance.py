@@ -1,9 +1,9 @@
-"""Whether paired differences are more than chance, when games of one scenario go together."""
+"""Whether differences are more than chance, when the games of one scenario or one person go together."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
@@ -30,4 +30,51 @@ def sign_flip_p(differences: Iterable[Sample], seed: int = 0) -> float | None:
     else:
         flipped = np.random.default_rng(seed).integers(2, size=(FLIPS + 1, len(totals)), dtype=np.int8)
         flipped[0] = 0  # what was observed is one of the draws
-    return float(np.mean(np.abs((1 - 2 * flipped) @ totals) >= abs(totals.sum()) - 1e-9))
+    return float(np.mean(np.abs((1 - 2 * flipped) @ totals) >= abs(totals.sum()) - 1e-12))
+
+
+def matched_p(matches: Sequence[Sequence[Sample]], signs: Sequence[int], seed: int = 0) -> float | None:
+    """For a `matched_contrast`. A rate is first put as each match's share in it, which for a mean is exact."""
+    shares = [0.0] * len(matches)
+    for side, sign in enumerate(signs):
+        if not (chances := sum(match[side].out_of for match in matches)):
+            return None
+        rate = sum(match[side].value for match in matches) / chances
+        for place, match in enumerate(matches):
+            shares[place] += sign * (
+                (match[side].value - rate * match[side].out_of) / chances + rate / len(matches)
+            )
+    return sign_flip_p((Sample(s, match[0].scenario) for s, match in zip(shares, matches, strict=True)), seed)
+
+
+def shuffled_p(first: Sequence[Sample], second: Sequence[Sample], seed: int = 0) -> float | None:
+    """The two-sided p-value of a test that deals whole participants out to the two groups again."""
+    groups = [_by_person(first), _by_person(second)]
+    if min(map(len, groups)) < 2:
+        return None
+    totals = np.array([*groups[0], *groups[1]])
+    dealt = np.tile(np.arange(len(totals)) < len(groups[0]), (FLIPS + 1, 1))
+    dealt[1:] = np.random.default_rng(seed).permuted(dealt[1:], axis=1)  # the first is what was observed
+    one = dealt @ totals
+    other = totals.sum(axis=0) - one
+    with np.errstate(divide="ignore", invalid="ignore"):
+        apart = np.abs(one[:, 0] / one[:, 1] - other[:, 0] / other[:, 1])
+    return float(np.mean(apart[np.isfinite(apart)] >= apart[0] - 1e-9))
+
+
+def _by_person(samples: Iterable[Sample]) -> list[tuple[float, float]]:
+    totals: dict[str, tuple[float, float]] = {}
+    for sample in samples:
+        value, chances = totals.get(who := sample.participant or sample.scenario, (0, 0))
+        totals[who] = value + sample.value, chances + sample.out_of
+    return [totals[who] for who in sorted(totals)]
+
+
+def holm(ps: Sequence[float | None]) -> list[float | None]:
+    """Holm's adjustment over one family of tests. A missing p-value stays missing, and is not counted."""
+    ranked = sorted((p, place) for place, p in enumerate(ps) if p is not None)
+    adjusted: list[float | None] = [None] * len(ps)
+    highest = 0.0
+    for rank, (p, place) in enumerate(ranked):
+        adjusted[place] = highest = max(highest, min(1, p * (len(ranked) - rank)))
+    return adjusted

@@ -211,10 +211,17 @@ def test_every_seat_of_every_pack_can_be_studied_reported_and_exported(name):
 
 
 def test_a_study_of_hidden_interests_spreads_the_partners_evenly_and_scores_the_last_belief():
-    study = opened(scenarios=["side-hidden/the-hill-race"], games=1, seats=["agent"], beliefs="end", practice=None)
+    study = opened(
+        scenarios=["side-hidden/the-hill-race"], games=1, seats=["agent"], beliefs="end", practice=None
+    )
     for number in range(4):
         play_all(enrolled(study, f"person {number}"))
     games = sessions.load_games()
     assert len({game.header.options["who"] for game in games}) == 4
-    found = [s.value for game in games for s in sessions.score(game) if (s.seat, s.metric) == ("agent", "priority_brier")]
+    found = [
+        s.value
+        for game in games
+        for s in sessions.score(game)
+        if (s.seat, s.metric) == ("agent", "priority_brier")
+    ]
     assert len(found) == 4 and None not in found
