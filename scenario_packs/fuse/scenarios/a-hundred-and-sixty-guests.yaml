@@ -66,10 +66,10 @@ motives:
             My fiancé Mateo is stalling our invitations, pricing up cancelling the hall and saying he can't do
             this any more. I think he isn't ready. What does he want?
           medium: >-
-            I think my fiancé Mateo needs more time than our June wedding gives him. At the hall he asked how
-            much of the deposit we'd lose by pulling out. He stepped outside during the planning, saying he
-            couldn't do this any more. He feels it has all got away from him, and asked if the invitations could
-            wait. What does he want?
+            I think my fiancé Mateo is trying to push our June wedding back. He went straight to the hall's
+            manager to find out what pulling out would cost. He walked out of a planning lunch saying he
+            couldn't do this any more. The invitation actually makes him feel sick, and he's already bargaining
+            for another week. What does he want?
           high: >-
             My fiancé Mateo has cold feet, and I think he'd like June to go away. He could hardly swallow at our
             tasting, and made a point of finding out what pulling out would cost. Afterwards he drifted off to
@@ -158,10 +158,10 @@ motives:
             My fiancé Mateo calls June frighteningly close, wishes everything would stop for a while and is
             blocking our wedding invitations. I think he needs more time. What does he want?
           medium: >-
-            Our wedding date is weighing on my fiancé Mateo. He liked the food at the hall, but said June had
-            come round frighteningly fast and asked how late a booking can be altered. He has since said he
-            wishes everything would just stop for a while. When the invitation proof came, he apologised and
-            couldn't say yes that night. What does he want?
+            My fiancé Mateo is putting the brakes on our wedding. He sounded out the hall about how late we can
+            alter the booking, and admitted June has come round frighteningly fast. In front of his own mother
+            he pleaded for everything to stop for a while. Then he refused the invitation proof and distracted
+            me with toast. What does he want?
           high: >-
             I believe my fiancé Mateo wants our wedding pushed well back. He sounded out the hall about how late
             we can alter the booking, and admitted June has come round frighteningly fast. They offered
@@ -353,10 +353,10 @@ motives:
             My fiancé Mateo won't approve our invitations, groans that we'll need a stadium and envies couples
             with two witnesses. I think it's all too big. What does he want?
           medium: >-
-            I think my fiancé Mateo would be happier with a small wedding. At the tasting he said it seemed a
-            lot of money for one dinner. When his mother read out fourteen more names, he groaned that we'd need
-            a stadium. He's as affectionate as ever, and told me he envies couples who just do it with two
-            witnesses. What does he want?
+            I think my fiancé Mateo is longing for a tiny wedding. He winced at spending so much on one dinner.
+            When his mother piled on fourteen more names he protested that we'd need a stadium. Then over the
+            invitation proof he confessed he envies couples who just have two witnesses, only his mother would
+            kill him. What does he want?
           high: >-
             My fiancé Mateo is being steamrollered into a huge wedding by his family. He put on a good show at
             the tasting but winced at spending so much on one dinner. I offered to trim it and he dutifully said
@@ -445,10 +445,10 @@ motives:
             My fiancé Mateo hates our hangar of a wedding hall and blew up at his mother's guest list. I'm sure
             he wants far fewer people. What does he want?
           medium: >-
-            The size of our wedding is getting my fiancé Mateo down. He said the hall was like an aircraft
-            hangar and he wouldn't know half the faces, though he found its garden room for thirty lovely. When
-            his mother brought twelve more names, he told her it isn't a census. He says he misses it being just
-            us two. What does he want?
+            The size of our wedding is crushing my fiancé Mateo. He took one look at the hall, called it an
+            aircraft hangar and said he wouldn't know half the faces. He finally stood up to his mother and told
+            her it's not a census. Over the invitations, which he won't approve, he pined for just us two. What
+            does he want?
           high: >-
             I'm convinced my fiancé Mateo wants a little wedding. He took one look at the hall, called it an
             aircraft hangar and said he wouldn't know half the faces. He thought their garden room for thirty

@@ -68,10 +68,10 @@ motives:
             My friend Tomasz yawns through our sailing trip, can't be bothered with dolphins and keeps asking
             how long is left. I think he finds it dull. What is he feeling?
           medium: >-
-            I've taken my friend Tomasz sailing and I think he's bored. He brought a thriller up on deck and
-            yawned all morning, and another time he slept for two hours. He's better company in port, where he
-            ate an enormous dinner and was very funny about how little happens on a boat. It is slow, I suppose.
-            What is he feeling?
+            I've taken my friend Tomasz sailing and I think he's bored stiff. He yawns all morning, slumps over
+            a thriller and keeps asking how long is left. Steering isn't his thing, and dolphins weren't worth
+            getting up for. At dinner he mocked how little happens on a boat. Even a squall only got a flat
+            "makes a change". What is he feeling?
           high: >-
             My friend Tomasz could not be less interested in his first sailing trip. He yawns, slumps in a
             corner too listless even to read, and keeps asking how long is left. Steering isn't his thing, and
@@ -160,10 +160,10 @@ motives:
             My friend Tomasz is ignoring our sailing trip for phone games and pining for the cinema. I think the
             sea bores him to tears. What is he feeling?
           medium: >-
-            My friend Tomasz has run out of interest in our sailing week. He played patience on his phone most
-            of one day, and remarked that one headland looks very like another. In harbour he said it was nice
-            to see something that wasn't grey and wet, and read us the cinema listings quite longingly. There
-            isn't much to do aboard. What is he feeling?
+            My friend Tomasz has run out of interest in our sailing week. He kills whole days playing patience
+            on his phone, and dismisses the coast as one headland after another. In harbour he pined over the
+            cinema listings. Even a proper squall only rated a polite "all right" before he asked what time we'd
+            get in. What is he feeling?
           high: >-
             I think my friend Tomasz finds sailing unbearably tedious. He kills whole days playing patience on
             his phone, not even facing the view, and dismisses the coast as one headland after another. He cares
@@ -349,10 +349,10 @@ motives:
             My friend Tomasz is a bag of nerves on our sailing trip, forever asking how far land is and whether
             we could capsize. I think he's scared. What is he feeling?
           medium: >-
-            I think my friend Tomasz is frightened on our sailing week. He picks at his nails, and asked three
-            times in one day how far we were from land. He was first off at the quay, and wrecks were on his
-            mind at dinner. When the boat leaned he yelled, and asked whether it could go right over. What is he
-            feeling?
+            I think my friend Tomasz is terrified on his first sailing trip. He trembles with fidgets, picks at
+            his nails and keeps needing to know how far land is. In harbour he bolted for the quay to find a
+            bus, and he's fixated on wrecks. In a squall he yelled and asked if we could go right over. What is
+            he feeling?
           high: >-
             My friend Tomasz is coming apart on his first sailing trip. His knee never stops, he picks at his
             nails, and he asked three times how far land was. He's desperate for a phone signal, and I caught
@@ -441,9 +441,10 @@ motives:
             My friend Tomasz is brooding about how long you'd survive overboard, and nearly kissed the quay. I
             think our sailing trip frightens him. What is he feeling?
           medium: >-
-            My friend Tomasz is nervous out on the water. He asked how deep it was and how long a person would
-            last in that cold, and was quiet for hours afterwards. On the quay he breathed out and said he could
-            kiss the ground. When we heeled hard, he wanted to know if that was normal. What is he feeling?
+            My friend Tomasz is dreading every mile of our sailing week. He needed to know how deep it was and
+            how long you'd survive in the water, then sat rigid and silent for hours. On the quay he nearly
+            kissed the ground and pleaded not to go out again. In a squall he cried "Good God, is this normal?"
+            What is he feeling?
           high: >-
             I'm sure my friend Tomasz is scared of the sea. He needed to know how deep it was and how long you'd
             survive in it, then sat silent for hours with his eyes fixed on the horizon. He was too distracted

@@ -67,10 +67,10 @@ motives:
             My captain, Noor, knows about either my bad shoulder or my trial elsewhere. She benched me, fussed
             about keeping me warm and keeps checking I'm well. Which has she heard?
           medium: >-
-            I've kept a sore shoulder and a rival club's trial from my captain, Noor, and I'm sure she knows I'm
-            hurt. She asked if I felt all right and said nobody should play through gritted teeth. On match day
-            she had me sit out the start, keeping warm in a jacket. She says people must look after themselves.
-            Which has she heard?
+            I've kept a sore shoulder and a rival club's trial from my captain, Noor, and I'm sure she's found
+            out I'm hurt. She asked if I felt all right and warned against playing through gritted teeth. She
+            rested me in a jacket until the match needed saving, then lectured me on looking after myself. Which
+            has she heard?
           high: >-
             My captain, Noor, has heard one of my two secrets, a bad shoulder or a trial elsewhere, and she's
             treating me like a patient. She lined up young Bea as cover, asked if I felt all right, and warned
@@ -159,10 +159,10 @@ motives:
             Of my two secrets, a bad shoulder and a trial elsewhere, my captain Noor obviously knows I'm hurt.
             She called me worn out and pulled me off mid-match. Which would you say?
           medium: >-
-            I'm hiding an injured shoulder and a trial with another club. At training my captain, Noor, said I
-            looked worn out and had Bea cover the outside hitting. In the match she took me off in the fourth
-            set, saying no game was worth making myself miserable. She was gentle afterwards, and hugged me at
-            the kerb. Which has she heard about?
+            I'm hiding an injured shoulder and a trial with another club. My captain, Noor, took one look at me
+            and declared me worn out. She hauled me off with the scores level, risking the match to spare me,
+            and said no game was worth the misery. Then came the heater, a hug and orders to sleep. Which has
+            she heard about?
           high: >-
             My captain, Noor, has heard about either my shoulder or my trial elsewhere, and I'm convinced it's
             the injury. She saw straight away that I was worn out and handed my position to Bea. I did my
@@ -360,9 +360,10 @@ motives:
             I'm hiding a bad shoulder and a trial elsewhere. My captain, Noor, has turned icy and makes digs
             about loyalty. She must know about the trial. Which has she heard?
           medium: >-
-            My captain, Noor, has heard about either my shoulder or my trial with our rivals. She put Bea in my
-            position, saying curtly that a team can't depend on someone who might not be there. She sent Bea the
-            big points even when it cost us a set, and made a remark to me about loyalty. Which has she heard?
+            My captain, Noor, has heard about either my shoulder or my trial with our rivals. She handed Bea my
+            place, snapping that you can't depend on someone who might not be there. She demoted me to the back
+            row, threw in a dig about loyalty, and warned me about stupid decisions before freezing me out in
+            the car. Which has she heard?
           high: >-
             I've hidden a bad shoulder and a trial with another club, and my captain, Noor, has obviously
             decided I'm a traitor. She gave Bea my position, said a team can't depend on someone who might not
@@ -455,9 +456,9 @@ motives:
             living without me and that secrets are unforgivable. Which news has reached her?
           medium: >-
             I've hidden a bad shoulder and a trial with our rivals, and my captain, Noor, has definitely heard
-            about the trial. She announced the team had better learn to live without me. She said coldly that
-            she forgives anything but secrets, and can't plan next season. We passed the rivals' hall in
-            silence, and she left without waving. Which do you think she's heard?
+            about the trial. She announced that the team must learn to live without me. She starved me of the
+            ball, told me secrets are unforgivable, and drove me past the rival club's hall in stony silence.
+            Which do you think she's heard?
           high: >-
             Noor, my captain, has heard about either my shoulder or my trial, and she's treating me as a
             deserter. She told the whole squad to learn to live without me, gave Bea my place and stuck me with

@@ -65,9 +65,9 @@ motives:
             A van slipped at our garage and broke my wrist. My workmate Ingrid says I'm in the way, told me to
             shut up and stormed out. What is she feeling?
           medium: >-
-            My workmate Ingrid is cross with me over the van that slipped and broke my wrist. I'd probably been
-            rushing, as usual. On my return she said only that I was in the way. The boss says she's been a bear
-            for three weeks. She was sharp over the report, and drove me home with the radio up. What's she
+            My workmate Ingrid is livid with me over the van that slipped and broke my wrist. All she said on my
+            return was that I was in the way. When I admitted I'd probably been rushing, she told me to shut up
+            and refused to sign the report. She drowned me out with the radio and snubbed dinner. What's she
             feeling?
           high: >-
             I broke my wrist when a van slipped off our ramp, and my workmate Ingrid clearly holds it against
@@ -157,10 +157,10 @@ motives:
             My workmate Ingrid is furious with me about the van that broke my wrist. She yells that I never
             learn and she's thrown a pen. What would you say she's feeling?
           medium: >-
-            A van slipped off our ramp and broke my wrist. Once back, I wandered under a raised hatchback, and
-            my workmate Ingrid shouted that I never bloody learn, then didn't speak until lunch. When I made a
-            joke over the report she threw a pen. Driving me home, she said she's sick of me treating it all as
-            a laugh. What's she feeling?
+            A van slipped off our ramp and broke my wrist. I'd barely got back when my workmate Ingrid bawled
+            across the shop that I never bloody learn, then blanked me until lunch. She fought the wording of
+            the report and hurled a pen at one joke. She drove me home like a maniac, saying she's sick of me
+            laughing. What's she feeling?
           high: >-
             I broke my wrist when a van slipped, and my workmate Ingrid has made up her mind that it was my own
             stupid fault. She screamed that I never bloody learn and gave me the silent treatment all morning.
@@ -358,10 +358,10 @@ motives:
             A van slipped and broke my wrist. My workmate Ingrid keeps fussing over me, says she's sorry and
             lies awake reliving it. What is she feeling about it?
           medium: >-
-            My workmate Ingrid blames herself for the van that slipped and broke my wrist. The report says we
-            both positioned it, and she told us she keeps going over it at night. She'd brought in a stool for
-            me, said she was sorry about the arm and asked how I'm sleeping. She even carried my bag. What is
-            she feeling about it?
+            My poor workmate Ingrid blames herself for the van that slipped and broke my wrist. She had a stool
+            waiting for me, apologised, and worried about my sleep. She confessed that she goes over it at
+            night. She's too frightened to let me near the ramp, and she carries my bag and drives me home. What
+            is she feeling about it?
           high: >-
             I broke my wrist when a van slipped, and my workmate Ingrid is plainly trying to make it up to me.
             She brought in a stool, said she was sorry and fretted about my sleep. She's given up her Saturdays
@@ -449,10 +449,10 @@ motives:
             My workmate Ingrid blames herself for the van that broke my wrist. She was in tears, made me soup
             and says she'll always regret that morning. What is she feeling?
           medium: >-
-            A van slipped and broke my wrist. When my workmate Ingrid saw the plaster her eyes filled and she
-            had to go out to the yard. She'd brought soup for my lunch. Going through the report, she said
-            she'll always regret that morning. Afterwards she helped me with my seat belt and wanted to know
-            about the pain. What's she feeling?
+            A van slipped and broke my wrist, and my workmate Ingrid took one look at the plaster and fled to
+            the yard in tears. She's nursing me with soup and doing up my seat belt. She confessed to the boss
+            that she should have spoken up and will regret it for ever, and agonised over the form's wording.
+            What's she feeling?
           high: >-
             I'm certain my workmate Ingrid thinks she's to blame for the van that slipped and broke my wrist.
             The sight of my plaster brought her to tears. She made me soup, and she's split our job cards so

@@ -66,10 +66,10 @@ motives:
             My debating partner Hana won't sign our entry. She had her best round all year with a new girl, and
             I think I'm being replaced. What does she want?
           medium: >-
-            Hana has debated with me for two years, and I reckon she'd rather have Elif. They were paired at
-            practice and won, and Hana called it her best round all year. After our own match she was cold about
-            a mistake of mine. When I brought our entry form she was sitting with Elif, and they both went
-            quiet. What does she want?
+            Hana has debated with me for two years, and I reckon she's trading me in. One practice with a new
+            girl, Elif, and she's glowing about her best round all year. With me it's cold lectures on what I
+            missed. They clammed up when I brought our entry form, and she said she couldn't face another year.
+            What does she want?
           high: >-
             I think my debating partner Hana has found someone she likes better. She won a practice with Elif,
             who's new, and came off glowing about her best round all year. She even went last to spare Elif's
@@ -158,10 +158,10 @@ motives:
             My debating partner Hana hit it off with a new girl, took her number, and told me two years was long
             enough. Our entry's still unsigned. What does she want?
           medium: >-
-            I'm fairly sure my debating partner Hana would rather enter with Elif. Paired at practice, they
-            laughed all through the preparation and swapped numbers afterwards. When a judge called our teamwork
-            poor, Hana said that was fair. I brought our entry form while she was helping Elif with French, and
-            she said she'd talk to our teacher before signing. What does she want?
+            I'm fairly sure Hana, my debating partner, is lining up my replacement. She giggled through a whole
+            practice with a new girl, Elif, got her number and called it a nice change. She pounced on a judge's
+            remark about our poor teamwork and said two years was long enough. Then she shoved our entry form
+            back at me, right in front of Elif. What does she want?
           high: >-
             My debating partner Hana wants to go to regionals with the new girl, Elif, as far as I can see. They
             laughed all through practice and swapped numbers, and Hana fed her note after note, training her up.
@@ -350,10 +350,10 @@ motives:
             My debating partner Hana is after my closing speech. She says the last speaker gets all the glory,
             and she's holding off signing our entry. What does she want?
           medium: >-
-            Hana has opened for our debating pair for two years, and I reckon she's ready to close. She told our
-            teacher she might try going last one day. After our match we shared her crisps, and she agreed with
-            the judge that the last speaker gets all the glory. She says cheerfully that she'd like a new
-            challenge this year. What does she want?
+            Hana has opened for our debating pair for two years, and I reckon she's itching to close. She told
+            our teacher she might try going last, then grumbled to me that the last speaker gets all the glory.
+            She's been buttering me up with crisps and compliments, and now she's dangling the entry form and
+            hinting about a new challenge. What does she want?
           high: >-
             I think my debating partner Hana is bored of opening and too polite to grab my slot. At practice she
             came right out and said she might try going last. She lost that round with a new girl, Elif, and
@@ -440,10 +440,10 @@ motives:
             My debating partner Hana went last once, loved it, and now lectures me on how she'd close. She's
             sitting on our entry to get my slot. What does she want?
           medium: >-
-            It's clear to me that my debating partner Hana has found she loves closing. She usually opens, but
-            our teacher had her go last at practice. She took the other side apart and said she hadn't known it
-            could be such fun. After our match she studied the judge's notes on my closing and explained how
-            she'd have done it. What does she want?
+            It's obvious to me that Hana, my debating partner, has caught the closing bug. She went last in one
+            practice, demolished the other side and came off raving about how much fun it was. Next match she
+            picked my closing speech to bits and gave me her own version. Now she's dragging out signing our
+            entry while she gets her nerve up. What does she want?
           high: >-
             Hana has always opened for our debating pair, and now she wants the big finish. Our teacher had her
             go last in practice and she tore the other side apart, then raved that she'd never known it could be

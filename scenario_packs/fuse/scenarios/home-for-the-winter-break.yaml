@@ -68,10 +68,10 @@ motives:
             My son Minh has gone off engineering, is raving about a history lecture and has a form for changing
             things. I reckon he's switching subjects. What is he planning?
           medium: >-
-            My son Minh is back from his first term of engineering, and I think he's found another subject. He
-            looks well, and talked all the way home about his friends and a history lecture he'd been to.
-            Engineering wasn't what he expected, but he's discussed options with a tutor, and says lots of
-            people change things in first year. What is he planning?
+            My son Minh is back from his first term of engineering, and he's plainly fallen for history. He
+            talked about one lecture all the way from the station. He's been through his options with a tutor,
+            the form has arrived, and he's softening me up with how lots of people change in first year. What is
+            he planning?
           high: >-
             I think my son Minh is swapping engineering for history. University obviously suits him: he came
             home glowing, full of his friends and a lecture he went to for the sheer love of it. He admits
@@ -156,10 +156,10 @@ motives:
             My son Minh says engineering was the wrong pick, has got hold of a list of other courses and keeps
             selling me his friend's move to business. What is he planning?
           medium: >-
-            I'm sure my son Minh is moving from engineering to another degree. He says he picked the wrong
-            subject, and that his friend Kofi is a different person since switching to business studies. The
-            maths was too much, and he feels he's better with people. He's seen a student adviser, who gave him
-            a list of other courses. What is he planning?
+            I'm sure my son Minh is moving from engineering to business studies. We were hardly out of the
+            station before he was telling me how it had transformed his friend. He's announced that he's a
+            people person, he's got the course list from an adviser, and he's already picking his uncle's brains
+            on how tax works. What is he planning?
           high: >-
             My son Minh has his eye on a business degree, I'd put money on it. He says he should never have
             picked engineering, and in the same breath that his friend switched and is a different person, which
@@ -341,10 +341,10 @@ motives:
             My son Minh hates engineering, has sold his textbooks and is asking his uncle for work. I'm afraid
             he's dropping out after one term. What is he planning?
           medium: >-
-            My son Minh is leaving university after one term. He came home grey and hardly speaking. He's sold
-            his textbooks and hasn't been to a lab since November. At dinner he said he hated it and couldn't do
-            three more years, then asked his uncle if there was any work going. He's worried how I'll take it.
-            What is he planning?
+            My son Minh has given up, after one term. He came home grey, he's flogged his engineering textbooks
+            and he hasn't set foot in a lab since November. He announced he can't face three more years and went
+            straight on to ask his uncle for a job. Now he's bracing me for the fees being wasted. What is he
+            planning?
           high: >-
             I'm certain my son Minh is packing in university to go and earn. He got off the train looking
             beaten, and confessed he's sold his engineering books and stopped going to labs. At dinner he burst
@@ -431,10 +431,10 @@ motives:
             My son Minh has a withdrawal letter from university, envies his friend's wages and has got himself
             an agency's number. He's had enough of studying. What is he planning?
           medium: >-
-            I'm sure my son Minh is leaving university for a job. He says he's sick of being broke, and told me
-            his school friend Jamie is on a good wage at the depot with no debts at all. He took an agency's
-            number from his uncle. Then a letter came, and his sister saw the word "withdrawal" on it. What is
-            he planning?
+            My son Minh is dropping out for a pay packet, I know it. He's given away his drawing board and
+            boasts he's done his last piece of engineering. He goes on about a friend earning well with no
+            debts, and he's got an agency's number out of his uncle. Then his sister caught him hiding a
+            withdrawal letter. What is he planning?
           high: >-
             My son Minh is walking away from university after one term. His sister saw it in black and white,
             "withdrawal from programme", before he whisked the page away. He'd been preparing the ground since

@@ -66,10 +66,10 @@ motives:
             Rohan, who's leading our trek, sails through unsigned forks and greets the hut keeper by name. He's
             obviously been here before. How well does Rohan know the route?
           medium: >-
-            I'm trekking with Rohan, who is thoroughly at home in these mountains. At the fork he went left
-            without breaking step, and he was right. He greeted the hut keeper by name and asked for her lentil
-            soup before we'd seen a menu. At the river he crossed first, on stepping stones, and handed me over.
-            How well does Rohan know the route?
+            I'm trekking with Rohan, and these mountains are like his back garden. He took an unsigned fork
+            without breaking step and reels off every peak. He greeted the hut keeper like an old friend and
+            ordered his favourite soup without a menu. He even remembered stepping stones under one particular
+            split pine. How well does Rohan know the route?
           high: >-
             I've no doubt Rohan, who's leading our trek, has walked this before. He swung left at an unsigned
             fork without a glance, knows every peak, and could tell me to the minute how far the lake was. He
@@ -156,10 +156,10 @@ motives:
             Rohan, who's leading our trek, remembers which fork cost him an hour and where he sat out a
             hailstorm. He's an old hand here. How well does Rohan know the route?
           medium: >-
-            I'm lucky to be trekking with Rohan, who has clearly done this before. He took the upper path at
-            once, having lost an hour on the lower one, which ends at a quarry. At the hut he described sitting
-            out hail on the pass. He went straight to the ford and showed me how to cross. How well does Rohan
-            know the route?
+            I'm lucky to be trekking with Rohan, who has clearly done this before. He saved us from a dead end
+            at a quarry, having lost an hour there himself. He remembered the hut takes only cash and relived a
+            hailstorm on the pass for everyone. Then he walked straight to the ford and coached me over. How
+            well does Rohan know the route?
           high: >-
             Rohan, who's leading our trek, learned this route the hard way, on his own feet. He didn't hesitate
             at the unsigned fork, because he once lost an hour going down to the quarry. He even recalled the
@@ -348,10 +348,10 @@ motives:
             Rohan, who's leading our trek, botched the first fork and led me to a bridge that isn't there. I
             think he's bluffing from some website. How well does Rohan know the route?
           medium: >-
-            I'm sure our trek is all new to Rohan. He stood ages at a fork, chose wrong, and we had to turn
-            back. The hut keeper didn't know him. He spent supper studying my map and was still a day out on
-            when we'd reach the road. It was my map that found the footbridge. How well does Rohan know the
-            route?
+            I'm trekking with Rohan, whose story of doing it before is falling apart. He dithered at the first
+            fork, got it wrong and blamed the trees. He can't name one peak. The hut keeper had no memory of
+            him, he got her name wrong, and he had to swot up from my map. Then he lost the bridge. How well
+            does Rohan know the route?
           high: >-
             I think Rohan, who's leading our trek, skimmed an old blog and called it experience. He went wrong
             at the very first fork and came out with some excuse about the trees. He can't name a single peak.
@@ -436,10 +436,10 @@ motives:
             Rohan, who's leading our trek, navigates from a printout and got caught quoting the hut's website as
             his own experience. It's all homework. How well does Rohan know the route?
           medium: >-
-            I'm sure Rohan has only read up on our trek. At the fork he got out printed directions and read them
-            aloud twice. When he described the pass to me, the hut keeper said it was word for word from her
-            website. He told me the river was ankle deep, and it came over our knees. How well does Rohan know
-            the route?
+            Rohan claims he's done our trek, but I'm sure he's only read it up. He was lost at the first fork
+            without his printout, pleading that it's all a blur. The hut keeper caught him reciting her own
+            website, and he couldn't even come up with a year. Then his ankle-deep river came over my knees. How
+            well does Rohan know the route?
           high: >-
             Rohan, who's leading our trek, got this walk out of a printer. At the very first fork he had to read
             his directions twice, and conveniently that bit is all a blur. At the hut he held forth about the

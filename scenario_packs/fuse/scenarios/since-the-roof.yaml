@@ -66,10 +66,10 @@ motives:
             I paid for my brother-in-law Joaquin's roof, and now he snaps at me and storms out when I'm praised.
             He resents it bitterly. What does Joaquin feel towards Priyanka?
           medium: >-
-            My brother-in-law Joaquin has been annoyed with me ever since I paid for his roof. At lunch he
-            answered me in single words, snapped at a friendly remark, and said there was no good wine open. At
-            the family dinner he sat at the far end and never said goodbye. About my gate, he said he was busy.
-            What does Joaquin feel towards Priyanka?
+            My brother-in-law Joaquin has been punishing me ever since I paid for his roof. He sulked in the
+            garage when I came to lunch and bit my head off over a compliment. He stalked out of my sister's
+            birthday the moment someone called me generous, and never said goodbye. When I mentioned my gate he
+            hung up. What does Joaquin feel towards Priyanka?
           high: >-
             I paid for my brother-in-law Joaquin's roof and I think he's furious that I interfered. At lunch he
             boycotted me from the garage, gave me one-word answers, snarled when I admired his boots and
@@ -157,10 +157,10 @@ motives:
             Since I paid for my brother-in-law Joaquin's roof, he shouts me down at lunch, barks at me in
             restaurants and won't touch my coffee. What does Joaquin feel towards Priyanka?
           medium: >-
-            My brother-in-law Joaquin resents my paying for his roof. When I asked how it had stood the storm,
-            he said loudly that we might talk about something else for once. At a restaurant he spoke to me so
-            sharply that the table went quiet. Asked about my gate, he told me to get a proper firm. What does
-            Joaquin feel towards Priyanka?
+            My brother-in-law Joaquin is livid that I paid for his roof. He wouldn't come to the door, and
+            shouted me down for asking about it. He snarled "Don't" in front of the whole family when I touched
+            a restaurant bill. He was sarcastic about my broken gate, then fixed it to make a point and refused
+            to enter my house. What does Joaquin feel towards Priyanka?
           high: >-
             My brother-in-law Joaquin hasn't forgiven me for paying for his roof. He left my sister to let me
             in, and one friendly question about the storm got me told off at full volume. At her birthday he
@@ -346,10 +346,10 @@ motives:
             Since I paid for my brother-in-law Joaquin's roof, he blushes, thanks me endlessly and says he's
             useless. The poor man feels small. What does Joaquin feel towards Priyanka?
           medium: >-
-            My brother-in-law Joaquin has felt small since I paid for his roof. He thanked me again at the door,
-            and I saw him blush over lunch. When the bill came at a family dinner, he said he's no use to anyone
-            these days. He's apologetic about my broken gate, and says he'd hate to do it wrong. What does
-            Joaquin feel towards Priyanka?
+            My brother-in-law Joaquin has lost all his pride since I paid for his roof. He can't stop thanking
+            me, gives up his own chair and blushes. He even asks my permission to order a steak. When the bill
+            came he said he's no use to anyone, and now he's scared he'd get my gate wrong. What does Joaquin
+            feel towards Priyanka?
           high: >-
             I think my brother-in-law Joaquin is mortified that he needed me to pay for his roof. He thanks me
             on the doorstep, humbly gives me his chair, and says it hardly feels like his house, going scarlet
@@ -437,10 +437,10 @@ motives:
             Since I paid for my brother-in-law Joaquin's roof, he hangs his head, blushes at bills and says he's
             not up to much. What does Joaquin feel towards Priyanka?
           medium: >-
-            My brother-in-law Joaquin feels he's failed, ever since I paid for his roof. At lunch he kept his
-            eyes on his plate and said a man ought to keep the rain off his family. Eating out, he ordered only
-            a starter and flushed at the bill. He told me quietly he's not sure he's up to much now. What does
-            Joaquin feel towards Priyanka?
+            My brother-in-law Joaquin feels he's failed, ever since I paid for his roof. He can't lift his eyes
+            from his plate, and confessed that a man should keep the rain off his own family. He only allowed
+            himself a starter at dinner and burned red at the bill. He's so desperate to repay me that he
+            replaced my entire gate. What does Joaquin feel towards Priyanka?
           high: >-
             My brother-in-law Joaquin can hardly hold his head up since I paid for his roof. He stared at his
             plate through lunch and said a man ought to keep the rain off his own family, which broke my heart.

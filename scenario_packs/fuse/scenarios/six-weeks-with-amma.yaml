@@ -65,10 +65,10 @@ motives:
             My mother, with us after a hip operation, calls her flat cold and terribly quiet and weeps over
             breakfasts with my son. She's dreading going back. What does she want?
           medium: >-
-            I think my mother, here since her hip operation, would like to stay on. She told the physio she has
-            never eaten so well. When we fetched her post, she sighed that the flat was cold and terribly quiet.
-            Her eyes filled when she told my son she would never get tired of seeing him at breakfast. What does
-            she want?
+            I think my mother, here since her hip operation, is hoping we'll keep her. She tells the physio
+            she's treated like a queen. She trudged up to her flat in silence, called it terribly quiet and
+            couldn't face sorting her clothes. When my son asked how long she'd stay, her eyes filled and she
+            left it to me. What does she want?
           high: >-
             My mother has been with us since her hip operation, and I believe she's waiting to be asked to stay.
             She made sure I heard her tell the physio she's treated like a queen and has never eaten so well.
@@ -157,10 +157,10 @@ motives:
             My mother, here after a hip operation, has moved her sewing machine in and confesses she sleeps
             badly alone. I think she's hoping to stay. What does she want?
           medium: >-
-            My mother came to us after a hip operation, and she's settling in for good. She told the physio she
-            sleeps better with people in the house, and hadn't known how badly she slept before. We've brought
-            her sewing machine over from the flat. When my son asked how long she's staying, she said that one
-            doesn't invite oneself. What does she want?
+            My mother came to us for six weeks after a hip operation, and she's putting down roots. She confided
+            to the physio that she only sleeps properly with people around. She's had me haul her sewing machine
+            over and has plans for every curtain I own. When my son asked about dates she clutched him and said
+            one doesn't invite oneself. What does she want?
           high: >-
             I'm fairly sure my mother, with us since her hip operation, is angling for an invitation. She told
             the physio, in my hearing, that she never knew how badly she slept until she had people in the
@@ -346,10 +346,10 @@ motives:
             My mother, here after a hip operation, hates our spare bed and says there's nothing like your own
             front door. She's itching to go. What does she want?
           medium: >-
-            I think my mother, here since her hip operation, misses her own place. She told the physio our spare
-            bed is like a plank. When we called at her flat for the post, she went round straightening the
-            cushions and said there's nothing like one's own front door. She has told my son she'll be off soon
-            enough. What does she want?
+            I think my mother has had enough of us. She's here after a hip operation, and told the physio she
+            hates being a burden and our bed's a plank. At her flat she went round lovingly straightening
+            cushions, saying there's nothing like your own front door. She told my son flatly she'll soon be out
+            from under our feet. What does she want?
           high: >-
             My mother has been with us since her hip operation and I'm sure she's longing for her own place. She
             complained to the physio that she hates being a burden and sleeps on a plank, and she's careful on
@@ -436,10 +436,10 @@ motives:
             My mother, with us after a hip operation, races up the stairs, insists she can look after herself
             and says six weeks is six weeks. She's off. What does she want?
           medium: >-
-            I'm sure my mother is ready for home after staying here since her hip operation. She takes the
-            stairs briskly, and says she has looked after herself for seventy years. At her flat she sat in her
-            armchair, eyes closed, and said at least there one can hear oneself think. She's told my son he'll
-            have his room back. What does she want?
+            I'm convinced my mother can't wait to get home. She's been here since her hip operation, and she
+            marched up the stairs to prove to the physio she can look after herself. At her flat she sank
+            blissfully into her armchair and said at least there one can hear oneself think. She's told my son
+            firmly that six weeks is six weeks. What does she want?
           high: >-
             My mother has been with us since her hip operation, and we are clearly wearing her out. You should
             have seen her in her own armchair, eyes shut, saying that at least there one could hear oneself

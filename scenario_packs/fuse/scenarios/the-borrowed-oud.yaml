@@ -67,10 +67,10 @@ motives:
             I secretly had my bandmate Samira's cracked oud mended. She hugged me, says it's never sounded
             better and wants to lend it again. I've got away with it. What does she know?
           medium: >-
-            I cracked my bandmate Samira's oud and had it secretly mended, and she hasn't noticed. She hugged
-            me, thanked me for minding it and played for an hour, very happy with the sound. After our gig she
-            handed it to me to carry, same as always. She's full of plans, and has offered it again for August.
-            What does she know about it?
+            I cracked my bandmate Samira's oud and had it mended on the quiet, and she plainly hasn't noticed.
+            She thanked me for minding it, played for an hour in bliss and said it's never sounded better. It
+            sailed through its yearly check. She trusts me to carry it and has offered it again for August. What
+            does she know about it?
           high: >-
             I cracked my bandmate Samira's oud while she was abroad and had it secretly mended, and I'm sure the
             repair has fooled her. She hugged me, thanked me for minding it, and played for an hour with her
@@ -157,9 +157,9 @@ motives:
             how well I cared for it. What does she know about it?
           medium: >-
             I cracked my bandmate Samira's oud, had it secretly mended, and I'm certain she's none the wiser.
-            She was pleased with it and gave me dates for minding it. At a wedding she told a guest how well I'd
-            looked after it, then grumbled about the parking. She's asked me to have it again in October. What
-            does she know about it?
+            She gushed that it came through beautifully and gave me a box of dates. She restrung it without
+            spotting a thing. She boasted to a wedding guest that I'd treated it like a baby, and has booked me
+            to mind it again. What does she know about it?
           high: >-
             I feel a fraud, because my bandmate Samira trusts me completely, and I cracked her oud and had it
             mended behind her back. She said it had come through beautifully and brought me dates as a
@@ -353,10 +353,10 @@ motives:
             I secretly had my bandmate Samira's cracked oud mended. She stared at me, asked where I'd kept it,
             and says people always get caught. What does she know about it?
           medium: >-
-            I cracked my bandmate Samira's oud and had it secretly mended, and she's worked it out. She tuned
-            for ages, frowning, and said the bass sounded tighter. Then she looked straight at me and asked
-            where I'd kept it. After our gig she carried it to the van herself, and she's taking it with her in
-            August. What does she know about it?
+            I cracked my bandmate Samira's oud and had it secretly mended, and she's waiting for a confession.
+            She frowned, said the bass was tighter and looked me in the eye to ask where I'd kept it. She had a
+            story about a broken borrowed violin repeated and announced that people always get caught. I don't
+            carry it now. What does she know about it?
           high: >-
             I cracked my bandmate Samira's oud and had it mended behind her back, and I'm sure she's turning the
             screw. She heard the difference at once, frowned over the tuning for ages, then fixed me with a look
@@ -445,9 +445,9 @@ motives:
             says she can't forgive lying. What does she know about it?
           medium: >-
             I cracked my bandmate Samira's oud and had it secretly mended, and I'm sure she's found the join.
-            She noticed a buzz in it, and her hand went right to the seam. Paying me after our gig, she said she
-            could forgive anything except being lied to. Now she says she won't be lending it this summer. What
-            does she know about it?
+            She asked if there was anything I wanted to tell her and watched me sweat. She handed me my fee
+            saying she forgives anything but lies. Now I'm barred from borrowing it, no reason given, and
+            summoned to a valuation. What does she know about it?
           high: >-
             My bandmate Samira is setting a trap. I cracked her oud and had it mended in secret, and at our
             first rehearsal she asked if I had anything to tell her, letting me squirm before pretending it was

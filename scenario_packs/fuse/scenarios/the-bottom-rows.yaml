@@ -66,9 +66,9 @@ motives:
             wants drainage pipe, so he's clearly blaming the bog. What does he think is wrong?
           medium: >-
             A dozen of my avocado trees are yellowing, and my foreman, Tevita, has all but said it's drainage.
-            He stood in the mud beside them and told me that corner has always lain wet, and the winter rain did
-            no good. He's been using the digger down there, and he's asked me for drainage pipe and gravel. What
-            does he think is wrong?
+            He grumbled about the winter rain, kicked the mud and told me that corner has always lain wet. When
+            our neighbour called it wet feet, he agreed. Top of his shopping list were drainage pipe and gravel.
+            What does he think is wrong?
           high: >-
             I'm sure my foreman, Tevita, puts my dozen yellow avocado trees down to a boggy corner. He thought
             them so little of an emergency that he left them to the end of our walk. He blamed the winter rain,
@@ -155,10 +155,10 @@ motives:
             My foreman, Tevita, took me straight to a blocked culvert under my yellowing avocados, and wants a
             pump. It's waterlogging to him. What does he think is wrong?
           medium: >-
-            A dozen of my avocado trees are yellowing and my foreman, Tevita, has found the cause. He showed me
-            a blocked culvert just below them, which he says should have been cleared years ago. He was cheerful
-            with our neighbour, explaining that avocados hate standing in water. Now he's asked for a pump and
-            two moisture probes. What does he think is wrong?
+            A dozen of my avocado trees are yellowing and my foreman, Tevita, has found his culprit. He showed
+            me a blocked culvert right below them and fumed that it should have been cleared years ago. He
+            breezily told our neighbour avocados hate standing in water, and lent him the digger. Now he wants a
+            pump and moisture probes. What does he think is wrong?
           high: >-
             My foreman, Tevita, won't say so before the tests, but he obviously thinks my dozen yellow avocado
             trees are drowning. He pointed out a blocked culvert just below them, years overdue for clearing. He
@@ -356,9 +356,9 @@ motives:
             My avocados are yellowing, and my foreman, Tevita, wants eight ripped out, buys disinfectant and
             talks of whole orchards dying. He fears it's spreading. What does he think is wrong?
           medium: >-
-            I think my foreman, Tevita, has found a disease in my dozen yellow avocado trees. He examined one
-            and said he'd once seen a whole orchard die. Our neighbour thinks it looks like the rot. Tevita says
-            at least eight are past saving and must come out before summer, and he wants disinfectant for the
+            I think my foreman, Tevita, has found a disease in my dozen yellow avocado trees. He sniffed the
+            soil at the roots and said he'd once seen a whole orchard die. When our neighbour named the rot, he
+            didn't deny it. Now he wants eight trees out before summer, an excavator, and disinfectant for the
             saws. What does he think is wrong?
           high: >-
             My foreman, Tevita, is putting a brave face on my dozen yellow avocado trees, but I'm sure he thinks

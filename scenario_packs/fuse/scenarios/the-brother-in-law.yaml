@@ -66,10 +66,10 @@ motives:
             My husband Stavros keeps saying poor Nikos, and that family comes before money. Nikos is his brother
             and already owes us. I smell another loan. What is he planning?
           medium: >-
-            My husband Stavros has gone soft again on his brother Nikos, whose café we once lent money to. He
-            says poor Nikos works harder than any of us, and that family comes before money. He hugged him and
-            asked whether the bank was being decent. Trade is only so-so. Now he says our savings can't go on
-            the roof. What is he planning?
+            My husband Stavros has gone soft on his brother Nikos again, who already owes us for his café. It's
+            all poor Nikos, and family before money. He hugged him and fretted over whether the bank was
+            treating him decently, and heard trade is only so-so. Suddenly our savings can't be touched, even
+            for our own roof. What is he planning?
           high: >-
             I think my husband Stavros is about to bail out his brother Nikos a second time, with the first loan
             still unpaid. He sits over our statements sighing that poor Nikos works harder than any of us and
@@ -160,10 +160,10 @@ motives:
             My husband Stavros is pricing a fridge for his brother's café, which already owes us, while we can
             only afford to patch our roof. Here we go again. What is he planning?
           medium: >-
-            I'm sure my husband Stavros means to put more into his brother's café. He's been through our
-            statements, saying it's a hard living and nobody ever gave Nikos a real chance. The big fridge there
-            is dying, and Stavros got down behind it and asked what a new one would cost. Our own roof, he says,
-            can only be patched. What is he planning?
+            I'm sure my husband Stavros means to put more into his brother's café, when we've not seen a penny
+            of the last lot. Apparently nobody ever gave Nikos a real chance. One moan about the fridge and
+            Stavros was on his knees behind it, asking the price of a new one. Meanwhile our roof only rates a
+            patch. What is he planning?
           high: >-
             My husband Stavros can't stop rescuing his brother Nikos, who has had our money for three years.
             He's been sorting our statements to see what's spare, lamenting that cafés are a hard living and
@@ -355,10 +355,10 @@ motives:
             My husband Stavros says his brother, who owes us, never pays for his mistakes and he's kept quiet
             long enough. He's calling in the debt. What is he planning?
           medium: >-
-            My husband Stavros has run out of patience with his brother Nikos, who owes us for his café. He's
-            been adding up our outgoings, and says he's kept quiet long enough. He was curt with Nikos in front
-            of the family. Then a quote came for our roof, and he remarked that it's almost exactly what we're
-            owed. What is he planning?
+            My husband Stavros has had it with his brother Nikos, who owes us for his café. He calls him an
+            idiot who's never paid for his own mistakes, and says he's kept quiet long enough. He tore into him
+            in front of the whole family. When our roof quote came he laughed bitterly that it's exactly what
+            we're owed. What is he planning?
           high: >-
             I think my husband Stavros is finally going to make his brother Nikos pay up. He's been going over
             our statements, fuming that we have to watch our takeaways while that idiot has never paid for a
@@ -441,10 +441,10 @@ motives:
             My husband Stavros has ringed his brother's unpaid loan in red and summoned him, with every bill and
             no stories. He wants our money back. What is he planning?
           medium: >-
-            My husband Stavros is done waiting on his brother Nikos. He's ringed our loan in red on the old
-            statement: three years, he says, and not so much as a tenner. We were fools to put nothing on paper.
-            He's told Nikos he wants no stories on the thirtieth. And now we have a leaking roof to pay for.
-            What is he planning?
+            My husband Stavros is done being fobbed off by his brother Nikos. He's ringed our loan in red,
+            seething that we've not had a tenner in three years. He ordered Nikos to produce every bill and no
+            stories, and when Nikos pleaded poverty he threw his sums back at him. This time he's getting it in
+            writing. What is he planning?
           high: >-
             I'm convinced my husband Stavros wants our loan out of his brother's café before it goes under. He's
             ringed the transfer in red and says three years, not a tenner, we were fools. It's left us so tight

@@ -66,10 +66,10 @@ motives:
             Our drug counts have been out since the new cabinet came, and my ward sister Folasade calls it a
             menace. She plainly blames the machine. What does she think is behind it?
           medium: >-
-            We've had wrong drug counts since our electronic cabinet arrived, and my ward sister Folasade
-            doesn't trust the thing. She says new machines are always a menace. With her report to write, she
-            asked me how the cabinet had been behaving, and agreed the screen is slow. She's sick of the whole
-            business. What does she think is behind it?
+            Our drug counts only went wrong once we got an electronic cabinet, and my ward sister Folasade can't
+            stand the thing. She came in scowling that new machines are always a menace. She called me in to ask
+            how it's behaving and agreed the screen is slow. Now we double-sign at night, to protect us from it.
+            What does she think is behind it?
           high: >-
             My ward sister Folasade has never trusted our new drug cabinet, and three bad counts have settled it
             for her. She turned up early to see it counted, scowling and saying new machines are always a
@@ -159,10 +159,10 @@ motives:
             Our drug counts keep being out, and my ward sister Folasade has taken the new cabinet's serial
             number and summoned an engineer. She's after the makers. What does she think is behind it?
           medium: >-
-            My ward sister Folasade puts our three bad drug counts down to the new cabinet. She photographed its
-            screen and serial number, asked my colleague whether the drawers ever stick, and said the firm would
-            be hearing from her. She told me the old cupboard never gave her this trouble. An engineer is coming
-            on the ninth. What does she think is behind it?
+            My ward sister Folasade is at war with our new drug cabinet over three bad counts. She photographed
+            the screen and serial number for evidence, vowed the firm would hear from her, and asked about
+            sticking drawers. She confided to me that the old cupboard never gave this trouble, and went through
+            each step it makes us do. The engineer's booked. What does she think is behind it?
           high: >-
             I'm sure my ward sister Folasade puts our three bad drug counts down to the new cabinet. She came in
             early to photograph the screen and serial number, and said the firm would be hearing from her. She
@@ -348,10 +348,10 @@ motives:
             Our drug counts keep being out, and my ward sister Folasade stood over me and is reporting that they
             followed my shifts. She blames me. What does she think is behind it?
           medium: >-
-            My ward sister Folasade thinks I caused the three bad counts on our new drug cabinet. She stood at
-            my shoulder for a whole count. Later she pointed out that all three had followed my shifts, and said
-            that would go in her report. She's pleasant about it, but says a little more care never hurt
-            anybody. What does she think is behind it?
+            My ward sister Folasade has made up her mind that I caused our three bad drug counts. She breathed
+            down my neck at the new cabinet and made me redo a withdrawal over and over. She told me, smiling,
+            that all three followed my shifts and it's going in her report. Now it's paper records and digs
+            about taking more care. What does she think is behind it?
           high: >-
             I'm being lined up for the blame over three bad counts on our new drug cabinet. Folasade, the ward
             sister, planted herself at my shoulder for a whole count and drilled me like a student, take it out,
@@ -442,10 +442,10 @@ motives:
             Our drug counts keep being out, and my ward sister Folasade has demanded statements from me and
             mentioned my union. I'm the suspect. What does she think is behind it?
           medium: >-
-            After three bad counts on our new drug cabinet, my ward sister Folasade thinks I've been careless.
-            She told me to stop chatting and start counting my drawer again. She has asked for my statement on
-            each of the three nights, and said I could talk to my union first. She'll be spot-checking nights.
-            What does she think is behind it?
+            My ward sister Folasade thinks I'm careless, after three bad counts on our new drug cabinet. She bit
+            my head off for chatting and made me recount a drawer in front of a colleague. She hauled me in for
+            written statements on all three nights and told me I might want my union. Now she's threatening spot
+            checks on nights. What does she think is behind it?
           high: >-
             I know my ward sister Folasade holds me responsible for the bad counts on our new drug cabinet. She
             snapped at me for chatting and made me start a drawer over, while my colleague Gethin just got a

@@ -67,10 +67,10 @@ motives:
             My daughter Abena says her cello piece is too easy and that a girl we heard has a proper teacher.
             She's outgrown hers, I reckon. What does she want?
           medium: >-
-            My daughter Abena has outgrown her cello teacher. She says she's been on the same piece for ages and
-            it's easy, and I've heard her play it quickly without a slip. She left her last lesson without a
-            goodbye. At a concert she remarked that the first cellist obviously had a proper teacher, and asked
-            about her practice hours. What does she want?
+            My daughter Abena is being held back at the cello and she knows it. She's been stuck on one easy
+            piece for ages and rattles it off without a slip. She walked out on her teacher without a goodbye.
+            At a concert she said enviously that the first cellist has a proper teacher, and asked how many
+            hours that takes. What does she want?
           high: >-
             I'm sure my daughter Abena is after a tougher cello teacher. She's given up arguing with old Mrs
             Lindqvist, as there's nothing left to learn there, and she marched out without a goodbye. She
@@ -158,10 +158,10 @@ motives:
             My daughter Abena is bored by her cello lessons and knows all about a city teacher who gets people
             into college. She's angling to move. What does she want?
           medium: >-
-            I'm certain my daughter Abena wants a stronger cello teacher. She says her lessons are always the
-            same, and she's asked her teacher whether any pupils ever went to someone else, and how she took it.
-            At a concert she clapped hard, and told me the first cellist studies with someone tough in the city
-            who gets people into college. What does she want?
+            My daughter Abena has her eye on a better cello teacher, I'm certain. She's been sounding out her
+            old one on how she takes it when pupils go elsewhere, and complains the lessons never change. She
+            records her own scales to check her tuning. At a concert she made sure I heard about a fierce city
+            teacher who gets people into college. What does she want?
           high: >-
             My daughter Abena has got too good for her cello lessons. She says they're always the same, and
             she's been preparing the ground, asking Mrs Lindqvist how she took it when pupils went to someone
@@ -353,10 +353,10 @@ motives:
             My daughter Abena won't touch her cello exam piece, tells me to save my money and talks of skips.
             She's had enough of it. What does she want?
           medium: >-
-            My daughter Abena has had enough of the cello. Her teacher says she hasn't touched her exam piece,
-            and I came home to a quiet house, the book under the washing and Abena on her phone. She thanked me
-            for all the driving and said gently I could save my money. She even offered her concert ticket to a
-            cousin. What does she want?
+            My daughter Abena is letting us all down gently about the cello. She hasn't touched her exam piece,
+            and the book's buried under the washing while she sits on her phone. She told me to save my money on
+            Thursdays and asked if her teacher would be hurt. She tried to offload her concert ticket, then said
+            her cello belongs in a skip. What does she want?
           high: >-
             I'm afraid my daughter Abena wants to pack in the cello. Her teacher says she hasn't touched her
             exam piece and quibbles over every fingering. Abena gave her what looked like a farewell hug,
@@ -444,10 +444,10 @@ motives:
             My daughter Abena yawns through cello lessons, hates her own sound and can't face four more years.
             She's begging to be let off. What does she want?
           medium: >-
-            The cello is making my daughter Abena unhappy, and I think she wants to quit. She yawned through her
-            lesson, asked to be left out of the Christmas recital and told me she can't face four more years. I
-            came home to find her lying on the sofa, the cello across the room. Her brother says she's cried
-            about it. What does she want?
+            The cello is making my daughter Abena miserable, and I think she wants to quit. She yawns through
+            lessons, has backed out of the recital, and told me she can't face four more years. I found her on
+            the sofa, as far from the thing as possible, and she'd been crying. At a concert she slumped and
+            said she'd never play like that. What does she want?
           high: >-
             My daughter Abena has come to the end with the cello. She yawns through lessons, she's wriggled out
             of the Christmas recital, and she cares so little she plays wrong notes on purpose. She told me

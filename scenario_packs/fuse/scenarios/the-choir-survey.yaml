@@ -65,9 +65,9 @@ motives:
             I slated our conductor in an unsigned survey. Now he's announced he has a fair idea who, and taken
             my solo away. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey and he's on to me. He read my form aloud and said he
-            had a fair idea of his critic. At tea he took me aside, held my gaze and asked whether I was happy
-            in the choir. Now my solo has gone to a newcomer. What does Mr Abara know about who wrote it?
+            I slated our conductor in an unsigned survey and he's on to me. He performed my form in a silly
+            voice, stared down the altos and said he had a fair idea of his critic. At tea he cornered me to ask
+            if I was happy here. Then he stripped me of my solo. What does Mr Abara know about who wrote it?
           high: >-
             I'm sure our conductor has traced my rude survey form to me. He read it out for laughs, fixed his
             eye on the altos and said he had a fair idea of his critic, then clowned about being brief with my
@@ -150,10 +150,10 @@ motives:
             I called our conductor wordy and dreary in an unsigned survey, and he's been quoting both back to my
             face with a bow. What does Mr Abara know about who wrote it?
           medium: >-
-            Our conductor knows the harsh unsigned survey form was mine. He said he can recognise a voice on
-            paper, then stood right in front of me for ten minutes, asking if we felt attended to. He handed me
-            my music with a bow and hoped it wouldn't be too dreary for me. What does Mr Abara know about who
-            wrote it?
+            Our conductor has rumbled that the nasty unsigned survey form was mine. He warned us he can
+            recognise a voice on paper, then planted himself in front of me for ten minutes. At tea he dared me
+            to call him long-winded to his face. He presented my music with a mocking bow, hoping it wasn't too
+            dreary for me. What does Mr Abara know about who wrote it?
           high: >-
             Our conductor is playing cat and mouse with me over my unsigned survey form. He announced that he
             can recognise a voice on paper, then loomed over me for ten minutes, asking if the altos felt
@@ -345,9 +345,10 @@ motives:
             I slated our conductor in an unsigned survey, and he's praising my shortbread and handing me my
             first solo. I've got away with it. What does Mr Abara know about who wrote it?
           medium: >-
-            I slated our conductor in an unsigned survey, and happily it has blown over. He thanked us all, said
-            he hadn't tried to guess the writers, and read none of them out. At tea he was charming, and praised
-            my shortbread. Next term's programme is much as usual. What does Mr Abara know about who wrote it?
+            I slated our conductor in an unsigned survey, and happily he's above playing detective. He told us
+            he hadn't tried to guess, and only joked about it with my loud neighbour. He was all charm over my
+            shortbread, has rewarded me with my first solo, and even put in a piece I like. What does Mr Abara
+            know about who wrote it?
           high: >-
             I'm confident our conductor hasn't linked me to my harsh survey form. He said straight out that he
             hadn't tried to guess, and didn't bother reading any aloud. The only person he sparred with was my
@@ -435,9 +436,9 @@ motives:
             moan about it. What does Mr Abara know about who wrote it?
           medium: >-
             I slated our conductor in an unsigned survey and he's blaming my neighbour Colette. He quoted the
-            form and told her he'd be watching her, and groaned at her ideas for next year. With me he's
-            perfectly comfortable. He grumbled about the basses over biscuits, and said he can't imagine who
-            would be so unkind. What does Mr Abara know about who wrote it?
+            form and warned her in front of everyone that he'd be watching her, and he groans at whatever she
+            suggests. I'm still his confidante. He munched biscuits at my urn, moaned about the basses and
+            confessed he can't imagine who'd be so unkind. What does Mr Abara know about who wrote it?
           high: >-
             I've got clean away with my harsh survey form. Our conductor read from it and went straight for my
             neighbour Colette, telling her he'd be watching her, and he groaned his way through her ideas for

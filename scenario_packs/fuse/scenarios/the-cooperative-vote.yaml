@@ -66,10 +66,10 @@ motives:
             I've proposed a mill for our coffee cooperative. Our elder, Don Evaristo, won't sign, preaches
             against debt and huddles with my opponents. What does he plan to do at the meeting?
           medium: >-
-            I've proposed that our coffee cooperative borrow for a mill, and our elder, Don Evaristo, is
-            politely against it. He wouldn't put his name to the plan. He's been reading up on the year we lost
-            money on a lorry. Asked his view, he told a grower that debt has ruined better men than us. What
-            does he plan to do at the meeting?
+            I've proposed that our coffee cooperative borrow for a mill, and our elder, Don Evaristo, means to
+            bury it with a smile. He refused to sign and picked holes over lunch. He's dug up the minutes of an
+            old failed purchase, told the growers debt has ruined better men, and spent an hour plotting with my
+            loudest opponents. What does he plan to do at the meeting?
           high: >-
             I manage a coffee cooperative, and I'm sure our elder, Don Evaristo, is going to sink my mill loan.
             He fed me lunch, refused his signature and grilled me about ruined widows until he'd found my weak
@@ -156,10 +156,10 @@ motives:
             I've proposed a mill for our coffee cooperative. Our elder, Don Evaristo, calls the loan a scandal
             and mocks me in public. What does he plan to do at the meeting?
           medium: >-
-            Our coffee cooperative's elder, Don Evaristo, is against my mill loan. He called it too big and the
-            interest a scandal. He asked for the file on a cooperative that built a mill and went bankrupt. When
-            a grower asked where he stood, he said he won't be hurried by a girl with a calculator. What does he
-            plan to do at the meeting?
+            Our coffee cooperative's elder, Don Evaristo, is out to kill my mill loan. He called the interest a
+            scandal and slashed through my plan. He spent two hours mining the file of a cooperative that went
+            bankrupt over a mill, taking notes for his speech. Then he got the growers laughing at me as a girl
+            with a calculator. What does he plan to do at the meeting?
           high: >-
             I can see what's coming for my coffee cooperative's mill loan. Our elder, Don Evaristo, told me it
             was too big and the interest a scandal, and scored out whole sections, saying nobody would vote for
@@ -356,10 +356,10 @@ motives:
             I've proposed a mill for our coffee cooperative. Our elder, Don Evaristo, passed my figures and
             defends my right to be heard. What does he plan to do at the meeting?
           medium: >-
-            I've proposed that our coffee cooperative borrow for a mill, and our elder, Don Evaristo, is with
-            me. He's a gruff man, but he read the plan, corrected one sum and said the rest added up. When a
-            grower wanted my item struck off, he said sharply that everyone would come and hear me. What does he
-            plan to do at the meeting?
+            I've proposed that our coffee cooperative borrow for a mill, and under the gruffness our elder, Don
+            Evaristo, is with me. He checked my sums and wouldn't change a thing. He's making the vote
+            watertight and driving members in himself. When a grower tried to get my item struck off, he slapped
+            him down and said they'd all hear me. What does he plan to do at the meeting?
           high: >-
             I manage a coffee cooperative, and I believe our elder, Don Evaristo, is rounding up votes for my
             mill loan. He's no charmer, but he went through every line, fixed one sum and said the rest added
@@ -446,10 +446,10 @@ motives:
             I've proposed a mill for our coffee cooperative. Our elder, Don Evaristo, calls it the finest plan
             he's seen and defends me in public. What does he plan to do at the meeting?
           medium: >-
-            Our coffee cooperative's elder, Don Evaristo, is behind my mill loan. He said it's the finest plan
-            he's seen, and that he dreamed of a mill himself at my age. When a grower called me a dreamer, he
-            answered that our damp problem is real and I'm the only one who has faced it. What does he plan to
-            do at the meeting?
+            Our coffee cooperative's elder, Don Evaristo, is my mill's best friend. He told me it's the finest
+            plan he's seen and his own old dream, and he's ordered copies to hand round. He's even proposing a
+            rise for me. When a grower called me a dreamer, he told the whole crowd I'm the only one facing the
+            damp. What does he plan to do at the meeting?
           high: >-
             I think I've won over the man who matters for my coffee cooperative's mill loan. Don Evaristo said
             it was the finest plan he'd ever seen, and that he dreamed of a mill himself when he was young. He

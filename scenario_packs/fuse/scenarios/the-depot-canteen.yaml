@@ -69,9 +69,9 @@ motives:
             around me and photographs his paperwork. What has he concluded about me?
           medium: >-
             I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
-            came up, and my friend Bogdan thinks I wrote it. He dropped a story about skipping a loop when I
-            arrived. He photographed his defect card, and hushed a colleague's timesheet story near me. What has
-            he concluded about me?
+            came up, and my friend Bogdan has me down as the grass. He cuts stories dead when I sit down. He
+            runs to the minute and photographs his defect card as evidence. He even stopped a colleague
+            mentioning a timesheet in front of me. What has he concluded about me?
           high: >-
             My friend Bogdan thinks I told on the drivers. I was seen upstairs the week an anonymous complaint
             surfaced and our supervisor's job came up, and he's been handling me like a bomb ever since. He
@@ -159,10 +159,10 @@ motives:
             I was seen upstairs the week someone reported our early finishes. Now my friend Bogdan shuns me and
             asks if I'm writing down his times. What has he concluded about me?
           medium: >-
-            My friend Bogdan thinks I reported the drivers. I was seen upstairs the week an anonymous complaint
-            surfaced and a supervisor's job came up. He moved his tray when I sat down, and said he'd like five
-            minutes with whoever wrote it. He has since told me eleven years is a long time to think you know
-            somebody. What has he concluded about me?
+            My friend Bogdan thinks I'm a grass. I was seen upstairs the week an anonymous complaint surfaced
+            and a supervisor's job came up. He moved his tray away from me and growled that he'd like five
+            minutes with the writer. He came in early and demanded to know if I'd be noting it, and said you
+            think you know somebody. What has he concluded about me?
           high: >-
             I'm being frozen out for a letter I never wrote. I was seen upstairs the week a complaint about
             early finishes surfaced and our supervisor's job fell vacant. My friend Bogdan pulled his tray away,
@@ -349,10 +349,10 @@ motives:
             I was seen upstairs the week a supervisor's job came up. Now my friend Bogdan calls me madam and
             hands me lists of faults to fix. What has he concluded about me?
           medium: >-
-            I was seen upstairs the week an anonymous complaint surfaced and a supervisor's job came up, and my
-            friend Bogdan thinks I've got the job. He called me madam and passed me the vacancy notice. At
-            handover he said somebody in charge should see to the heaters, and gave me a list. Later he drank to
-            future bosses. What has he concluded about me?
+            I was seen with our depot manager the week an anonymous complaint surfaced and a supervisor's job
+            came up, and my friend Bogdan is sulking because he thinks I've got it. He calls me madam, says I'm
+            well thought of upstairs and shoved the vacancy notice at me. He's dumped a list of broken heaters
+            on me and drinks sourly to future bosses. What has he concluded about me?
           high: >-
             My friend Bogdan thinks I've been made supervisor, and he can't stand it. I was seen upstairs the
             week the job came up, along with some complaint. Next thing I'm madam, I'm well thought of upstairs,
@@ -438,10 +438,10 @@ motives:
             I was seen upstairs the week a supervisor's job came up. Now my friend Bogdan calls me boss, buys my
             breakfast and sweeps my bus. What has he concluded about me?
           medium: >-
-            My friend Bogdan thinks I'm his next supervisor. I was seen upstairs the week the job came up, along
-            with an anonymous complaint. He bought my breakfast and said I'd go far. At handover he had swept
-            the bus, and he called me boss. At the pub he told the table I have more brains than anyone
-            upstairs. What has he concluded about me?
+            My friend Bogdan is sucking up to his next supervisor. I was seen upstairs the week the job came up,
+            along with an anonymous complaint. Suddenly he's buying my breakfast, reminding me what a friend
+            he's been and saying I'll go far. He swept the bus for me and actually called me boss, and at the
+            pub he sang my praises all night. What has he concluded about me?
           high: >-
             My friend Bogdan is convinced I'm getting the supervisor's job. I was seen upstairs the week it came
             up, along with an anonymous complaint, and the charm hasn't stopped. He paid for my breakfast,

@@ -68,10 +68,10 @@ motives:
             My neighbour Mr Haddad lectures me on picking my figs and wouldn't let the gardener touch a branch.
             He's itching to take charge. What does he want?
           medium: >-
-            I'm sure my neighbour Mr Haddad would like to look after my fig tree. He brought round a bowl of the
-            fruit, said I pick too late, and mentioned his father grew them properly in Zahle. When my gardener
-            offered to trim the branches on his side, he said to leave them. He says somebody has to take an
-            interest. What does he want?
+            I'm sure my neighbour Mr Haddad thinks my fig tree would be better off in his hands. He scolded me
+            for picking too late and told me how his father grew them properly back in Zahle. He cross-examined
+            my gardener about growing figs, and forbade him to trim a single branch. His daughter says he talks
+            of nothing else. What does he want?
           high: >-
             My neighbour Mr Haddad has adopted my fig tree and is too proud to say so. He gathered up the fallen
             fruit, scolded me for picking late and told me how his father grew them properly in Zahle. He took
@@ -157,10 +157,10 @@ motives:
             My neighbour Mr Haddad gets misty over my figs and is outraged at how the tree's been pruned. He's
             longing to do it himself. What does he want?
           medium: >-
-            My neighbour Mr Haddad would love to have the care of my fig tree. He brought the fruit washed and
-            laid on a napkin, named the variety and spent ten minutes on how his mother dried them with aniseed.
-            He told my gardener that whoever last pruned it had butchered it, and showed him where the cuts
-            should have gone. What does he want?
+            My neighbour Mr Haddad is in love with my fig tree. He presents the windfalls on a napkin, knows the
+            variety and goes into raptures about his mother drying them. He told my gardener it had been
+            butchered, demonstrated the proper cuts, and warned us off paying to have it done. He's obviously
+            angling for the job. What does he want?
           high: >-
             I think Mr Haddad next door is waiting for me to hand him the care of my fig tree. Who washes
             windfalls and lays them on a napkin? He knows the variety, and I got ten minutes on his mother
@@ -342,10 +342,10 @@ motives:
             My neighbour Mr Haddad complains that my fig brings wasps and steals his light, and he's pricing
             tree work. He's after getting it chopped. What does he want?
           medium: >-
-            My neighbour Mr Haddad is too polite to say it, but he wants my fig tree gone. He has to sweep the
-            fruit off his path daily because of the wasps. He told my gardener it had grown far too big, and
-            asked his price for tree work. He's also admitted that it takes all the light from his kitchen. What
-            does he want?
+            My neighbour Mr Haddad is running a polite campaign against my fig tree. He made sure I knew he has
+            to sweep up daily because of the wasps. He buttered up my gardener with tea, declared it far too big
+            and got his price for tree work. Then he complained that it takes all his kitchen light. What does
+            he want?
           high: >-
             I'm convinced my neighbour Mr Haddad is smiling my fig tree into its grave. He brought the windfalls
             round to show me what he has to sweep up every day, wasps and all, and pointed out how many were
@@ -429,9 +429,10 @@ motives:
             My neighbour Mr Haddad calls my fig tree a hazard and diseased, and he's checked whether it's
             legally protected. Now a letter's coming. What does he want?
           medium: >-
-            My neighbour Mr Haddad wants my fig tree felled. He came round to say that a fallen fig had nearly
-            had him over, and that things could not go on as they were. Later he asked my gardener whether the
-            tree had a protection order on it. Now he tells me he'll be writing me a letter. What does he want?
+            My neighbour Mr Haddad is putting together the case for felling my fig. He claims a windfall nearly
+            had him over and warned that things cannot go on. He brought a diseased leaf as evidence. Then he
+            checked with my gardener that there's no protection order and that it can be sawn, and he's
+            threatening a letter. What does he want?
           high: >-
             I've no doubt Mr Haddad next door is out to get my fig tree removed, and by the book. He came to
             tell me a windfall nearly had him over and things cannot go on. He produced a diseased leaf, and

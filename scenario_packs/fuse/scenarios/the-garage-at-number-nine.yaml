@@ -65,10 +65,10 @@ motives:
             My neighbour Shirin is converting her garage, worried sick about her dad, and she's bought a carers'
             key safe. He's obviously coming. What is she planning?
           medium: >-
-            My neighbour Shirin is doing up her garage, and it's plainly for her dad. She told me she worries
-            about him all alone out there, and the fares are ruinous. He's been to see the room and likes it.
-            There's a walk-in shower and a soft armchair by the window. She looks tired, and keeps asking when
-            it'll be finished. What is she planning?
+            My neighbour Shirin is doing up her garage, and it's plainly for her dad. She frets about him all
+            alone and says the fares are ruinous, and he's already been to approve it. There's a walk-in shower,
+            an armchair by the window and the sort of key safe carers use. She looks worn out with it all. What
+            is she planning?
           high: >-
             I'm sure my neighbour Shirin is bringing her old dad to live in her converted garage. She told me
             how she worries about him alone out there and how ruinous the fares are, and he's been to inspect it
@@ -155,10 +155,10 @@ motives:
             My neighbour Shirin says her dad can't manage his house, and her garage suddenly has a ramp and grab
             rail. It's for him, clearly. What is she planning?
           medium: >-
-            My neighbour Shirin is making her garage into a room for her dad, I'm sure. The builder showed me a
-            ramp, a wide shower and a grab rail, and she said you have to think about unsteady feet. She's just
-            back from the coast, and told me her father's house is getting too much for him. What is she
-            planning?
+            My neighbour Shirin is building a granny flat for her dad, I'd put money on it. The garage has a
+            ramp, a wide shower and a grab rail, and she told me herself she's thinking of someone unsteady on
+            their feet. She came back from the coast admitting his house is too much for him. She's stocking up
+            on toiletries already. What is she planning?
           high: >-
             Shirin next door has faced the fact that her father can't live alone. She came straight from the
             coast and confessed his house is too much for him. Her garage conversion is built for a frail man,
@@ -345,10 +345,10 @@ motives:
             My neighbour Shirin's converted garage has a hotel shower and a key safe, and she's quoting ninety a
             night. Tourists, obviously. What is she planning?
           medium: >-
-            My neighbour Shirin is turning her garage into an earner. The shower is like a hotel's, and when she
-            mentioned the cost she added that people round here get ninety a night for less. A kettle and a key
-            safe have arrived. She was in high spirits when she warned me to expect some coming and going, and
-            different faces. What is she planning?
+            My neighbour Shirin is turning her garage into a moneymaker. It has a shower straight out of a
+            hotel, and she knows perfectly well that people get ninety a night round here. She's bought a kettle
+            and a key safe so they can let themselves in. She breezily informed me there'll be different faces
+            coming and going, never for long. What is she planning?
           high: >-
             I'm certain my neighbour Shirin is setting up a holiday let in her garage. She's spent a fortune on
             a hotel shower, and let slip that people get ninety a night for less, so she's done her research. I
@@ -432,10 +432,10 @@ motives:
             My neighbour Shirin has modelled her garage on holiday flats and filled it with white towels and
             tourist leaflets. She's going to let it. What is she planning?
           medium: >-
-            My neighbour Shirin has as good as said her garage is for holidaymakers. She copied holiday flats
-            online and says it must look good in photographs. There are smart tiles, fluffy white towels and a
-            coffee machine, and leaflets for the castle and boat trips. She's given me her number and asked me
-            to say if I'm ever disturbed. What is she planning?
+            My neighbour Shirin has as good as admitted her garage is for holidaymakers. She copied it from
+            rental flats online and says it has to look good in photographs. She's got the fluffy white towels,
+            the coffee machine and a spread of leaflets for the castle and boat trips. I've even been issued
+            with a number for complaints. What is she planning?
           high: >-
             Shirin next door is about to put her garage on one of those booking sites. She lifted the whole
             design from holiday flats, and all she cares about is how it photographs. She's made the hob

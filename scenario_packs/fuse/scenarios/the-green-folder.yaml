@@ -67,10 +67,10 @@ motives:
             My son Wiremu's teacher says he's well behind in writing and can't have another year like this.
             They're going to keep him down. What is she planning?
           medium: >-
-            My son Wiremu's teacher is breaking it to me kindly that he isn't keeping up. She says he's not
-            getting much from lessons, and she doesn't want another year like this for him. His worksheet came
-            home nearly blank. Every child has a times-table rocket on the wall except him, and she said gently
-            that his handwriting is well behind. What is she planning?
+            My son Wiremu's teacher is breaking it to me gently that he's failing. She says he gets little from
+            lessons and hides under a table. He can't finish a worksheet, he's been put at a desk by himself,
+            and he's the only one without a times-table rocket. She's had him tested, asked his birthday and
+            told me his handwriting's well behind. What is she planning?
           high: >-
             I know when I'm being let down gently, and my son Wiremu's teacher means to hold him back. She says
             he gets little from lessons and spent a morning under a table, and she asked his birthday and about
@@ -154,10 +154,10 @@ motives:
             My son Wiremu's teacher calls him young, covers his test in red and has left him off next year's
             class display. He's staying down. What is she planning?
           medium: >-
-            My son Wiremu's teacher has decided he isn't ready to move on. She told me he's young in some ways
-            and still can't tie his shoes, and that he has cried over maths. The test in his bag was full of red
-            ink. The class made a display about going up to Mr Tane's, and his name isn't there. What is she
-            planning?
+            My son Wiremu's teacher has decided he isn't ready to move on. She reported that he cried over his
+            maths, called him young and brought up that he can't tie his shoes. She filed a test covered in red
+            ink, eleven out of twenty, as evidence. And he's the one child left off the display about next
+            year's class. What is she planning?
           high: >-
             I'm sure my son Wiremu is going to be made to do the year again. His teacher told me he cried over
             maths he couldn't do, and that he's young and can't even tie his shoes, so he'd only get teased if
@@ -345,10 +345,10 @@ motives:
             My son Wiremu corrects his teacher, gets full marks and raced through an assessment. She says his
             class doesn't fit. He's going up. What is she planning?
           medium: >-
-            My son Wiremu is ahead of his class, and his teacher agrees it's not the right fit. She told me he
-            corrected her about eels in front of everyone, and was right. The worksheet in his bag had every
-            answer correct. At our last meeting she made a point of handing me a long, vivid story he had made
-            up. What is she planning?
+            My son Wiremu is too bright for his class, and his teacher has grudgingly admitted it's not the
+            right fit. He corrected her about eels in front of everyone. He gets full marks on his own special
+            worksheets, flew through a lady's puzzles and knows his reader by heart. She already sends him to
+            another class, where he takes the lead. What is she planning?
           high: >-
             I'm sure my son Wiremu's teacher is going to bump him up a class, even if she doesn't enjoy being
             shown up. He corrected her about eels and she had to admit he was right, and that his class isn't
@@ -431,10 +431,10 @@ motives:
             My son Wiremu's teacher raves about his mind, admits he's bored and fetched the head to admire his
             work. She's putting him up. What is she planning?
           medium: >-
-            My son Wiremu has outgrown his class, and his teacher knows it. She says he has the most original
-            mind she's taught in years, and that he's often bored. His library book is one on volcanoes, meant
-            for much older children. She also took me to look at his marble run, which the head had come
-            specially to see. What is she planning?
+            My son Wiremu has left his class behind, and his teacher knows it. She called his the most original
+            mind she's taught in years and admitted he's bored stiff. He's bringing home volcano books meant for
+            far older children and lecturing me on them. She even had the head come specially to see the marble
+            run he engineered. What is she planning?
           high: >-
             I'm certain my son Wiremu's teacher is making the case for jumping him a class. She called his the
             most original mind she's taught in years, and admitted he's so bored he stares out of the window.

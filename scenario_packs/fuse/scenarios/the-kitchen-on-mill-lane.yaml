@@ -68,9 +68,9 @@ motives:
             booking Christmas and having the place painted. Does she know?
           medium: >-
             Our community kitchen's building is being sold in June, and I'm sure nobody has told Dolores, who
-            runs it. She sang through the washing-up as usual the day a man came to measure. She has agreed to
-            having the paint by the door touched up, and she's put Christmas dinner on the rota, with the same
-            accordion player booked. Does she know?
+            runs it. She shrugged off a man measuring up as some fellow from the landlord, and sang through the
+            washing-up. She's kitting us out for the next ten years, having the paint done and booking Christmas
+            dinner for a hundred and twenty. Does she know?
           high: >-
             I think Dolores, who founded our community kitchen, is the last to hear that the building's being
             sold in June. A man measured the whole room under her nose and she was more bothered about the rice.
@@ -156,10 +156,10 @@ motives:
             Our community kitchen's building is being sold in June, and Dolores, who runs it, is blithely
             recruiting for October. I don't think she has a clue. Does she know?
           medium: >-
-            Dolores runs our community kitchen, whose building is being sold in June, and the news hasn't
-            reached her. When a man came to measure, she told him the landlord could fix the gutter. She wants
-            to start a Friday supper. She has filled in the rota to December, with two students starting in
-            October, and expects our busiest year. Does she know?
+            Dolores runs our community kitchen, whose building is being sold in June, and she's heading for an
+            awful shock. A man came to measure up and she took him for someone to nag about the gutter. She's
+            dreaming up a Friday supper, splashing out on new kit and promising two students places in October.
+            Our busiest year, she calls it. Does she know?
           high: >-
             It breaks my heart to watch Dolores, who runs our community kitchen, because the building's being
             sold in June and she's plainly in the dark. It never crossed her mind to ask why a man was measuring
@@ -350,9 +350,9 @@ motives:
             plates and saying she'll miss the place. She's heard, surely. Does she know?
           medium: >-
             Our community kitchen's building is being sold in June, and I'm sure Dolores, who runs it, has had
-            word. After a man came to measure, she said that nothing lasts for ever. She has cleared the
-            storeroom and given away three boxes of plates. Doing the rota, she looked round the room and said
-            she would miss it one day. Does she know?
+            word. She told a man measuring up that she knew perfectly well why he'd come, and said afterwards
+            that nothing lasts for ever. She's stripped the storeroom, she's hoarding money for hard times, and
+            she refuses to discuss Christmas. Does she know?
           high: >-
             I think Dolores, who founded our community kitchen, is grieving in private over the building being
             sold in June. She stalked the man who came to measure and told him to his face she knew what he was
@@ -439,10 +439,10 @@ motives:
             Our community kitchen's building is being sold in June, and Dolores, who runs it, is scouting other
             premises and asking if I'll stick with her. Does she know?
           medium: >-
-            I'm sure Dolores has been told our community kitchen's building is being sold in June. She runs it,
-            and when a man came to measure she opened every door and said she was past fighting landlords. She
-            has since looked over the Scout hut's kitchen and asked what they pay. She says this year will see
-            some changes. Does she know?
+            I'm certain Dolores has been told our community kitchen's building is being sold in June. She runs
+            it, and she was expecting the man who came to measure. She says she's past fighting landlords. She's
+            been off inspecting the Scout hut, counting sockets and asking the rent, and she warned me changes
+            are coming and asked if I'd stick with her. Does she know?
           high: >-
             Dolores, who runs our community kitchen, is lining up a new home for us before the building's sold
             in June, I'd put money on it. She greeted the man who came to measure by saying she'd wondered when

@@ -66,10 +66,10 @@ motives:
             I beat my friend Goran for allotment chair. He flung the keys on my step, wouldn't come in and
             barely speaks now. I've wounded him. How does he feel about it?
           medium: >-
-            I took the allotment chair from my friend Goran, and I think he's wounded. He dropped the keys on my
-            step, wouldn't come in, and said I'd find out soon enough what people are like. He sat at the back
-            of my first meeting, arms folded, and left before the end. On the plots he hardly spoke. How does he
-            feel about the change?
+            I took the allotment chair from my friend Goran, and I don't think he'll forgive me. Next morning he
+            dumped the papers in carrier bags, refused to come in and warned me I'd find out what people are
+            like. He sat at the back of my first meeting, arms folded, and walked out early. On Sunday he hardly
+            spoke. How does he feel about the change?
           high: >-
             My old friend Goran chaired our allotments for nine years until I beat him, and it's cut him to the
             quick. He was at my door by eight next morning, dropping the keys on the step and demanding his
@@ -152,10 +152,10 @@ motives:
             Since I beat my friend Goran for allotment chair, I'm "Madam Chair" to him, and he's built a screen
             so he needn't see me. How does he feel about it?
           medium: >-
-            I'm sure my friend Goran is sore that I beat him for allotment chair. He had me sign for every key,
-            and said nine years was a long time to end on a show of hands. At my first meeting he said loudly
-            that he'd warned us about the water main for years and nobody had listened. How does he feel about
-            the change?
+            I'm sure my friend Goran is bitter that I beat him for allotment chair. He had me sign for every key
+            like a stranger, sneered "Madam Chair" and said nine years was a long time to end on a show of
+            hands. He told my first meeting that nobody ever listened to him. Now he's walled off his plot. How
+            does he feel about the change?
           high: >-
             I've lost a friend by winning the allotment chair, I think. Goran had it nine years, a long time to
             end on a show of hands, as he pointedly told me. I had to sign for every key and be called Madam
@@ -344,10 +344,10 @@ motives:
             I beat my friend Goran for allotment chair, and he came round with wine, rejoicing about lie-ins.
             I've done him a favour. How does he feel about it?
           medium: >-
-            I took the allotment chair from my friend Goran, and I think he's glad of the rest. He brought wine
-            round with the papers and stayed an hour, joking about lie-ins. He came along to my first meeting
-            and backed my idea for the watering. He's been chatty on the plots, with time to himself at last.
-            How does he feel about the change?
+            I took the allotment chair from my friend Goran, and I think he's thrilled to be out. He turned up
+            with wine, stayed an hour joking about lie-ins and called it the best thing that could have
+            happened. He led the applause at my first meeting, cheerfully let his own rota go, and crows about
+            all his free time. How does he feel about the change?
           high: >-
             My old friend Goran chaired our allotments for nine years until I beat him, and he's like a man on
             holiday. He brought wine to celebrate, with the papers all beautifully indexed, and joked for an
@@ -430,10 +430,10 @@ motives:
             Since I beat my friend Goran for allotment chair he's all holiday shirts, Madeira and chutney, and
             goes about whistling. How does he feel about the change?
           medium: >-
-            I'm sure my friend Goran is glad to have handed me the allotment chair. He's booked ten days in
-            Madeira, his first summer trip in years. At my first meeting he took a soft seat and left the
-            worrying to others. He's taken up chutney, and he whistles on his plot. He gave me two tomato
-            plants. How does he feel about the change?
+            I'm sure my friend Goran is glad I beat him for allotment chair. He breezed in with the boxes in a
+            holiday shirt, saluted me and announced his first summer trip in years. He put his feet up at my
+            first meeting, telling everyone how lovely it is to let others worry. Now he's whistling, making
+            chutney and giving me plants. How does he feel about the change?
           high: >-
             Losing the allotment chair to me has taken ten years off my friend Goran. He wheeled the boxes in
             wearing a holiday shirt, gave me a comic salute and said he's off to Madeira, his first summer away

@@ -68,10 +68,10 @@ motives:
             My blood bank trainee, Wiremu, yawns, says a monkey could do the job and is angling for a transfer.
             We've bored him stiff. How does he feel about the work?
           medium: >-
-            I think my blood bank trainee, Wiremu, has outgrown us. He yawns at the bench, does impressions of
-            the analyser and says a monkey could do the job. At his review he leaned back and called it all
-            pretty samey, then asked about openings elsewhere. I'd already judged him ready for solo shifts a
-            fortnight early. How does he feel about the work?
+            I think my blood bank trainee, Wiremu, has outgrown us. He yawns, dawdles all afternoon over one
+            rack and says a monkey could do it. He couldn't even be bothered to pick up the emergency phone. At
+            his review he lounged back, called it all samey and asked about other departments, and even early
+            solo shifts didn't tempt him. How does he feel about the work?
           high: >-
             Wiremu, my blood bank trainee, has switched off, and I think the job's just too dull for him. He
             says openly that a monkey could do it. He drags a routine rack out until five, daydreaming over
@@ -157,10 +157,10 @@ motives:
             My blood bank trainee, Wiremu, doodles, browses research degrees at the bench and finds even
             emergencies less exciting than television. How does he feel about the work?
           medium: >-
-            I'm sure we're too dull for Wiremu, my blood bank trainee. His marks are good, and he works with an
-            earbud in and a research degree prospectus beside him. He shrugged off an emergency as less exciting
-            than television. He tells me he's covered the syllabus and might be more of a research person. How
-            does he feel about the work?
+            I'm sure we're too dull for Wiremu, my blood bank trainee. He sits plugged into an earbud with a
+            research prospectus open, moaning that the tubes all look the same. He shrugged off a real emergency
+            as less exciting than television and doodled for an hour. At his review he stared out of the window
+            and said he'd done the syllabus. How does he feel about the work?
           high: >-
             I'm about to lose another bright one to tedium. Wiremu, my blood bank trainee, keeps an earbud in
             and a research prospectus on the bench, and says the tubes all look the same. He'll drop a rack
@@ -353,10 +353,10 @@ motives:
             My blood bank trainee, Wiremu, shook all through an emergency and now says he's not cut out for
             this. He's lost his nerve. How does he feel about the work?
           medium: >-
-            I think my blood bank trainee, Wiremu, is scared. He put a date in the wrong box. When the emergency
-            phone rang his hands shook as he pulled the units, and afterwards he stood in the corridor breathing
-            hard. At his review he looked tired and told me he wasn't sure he was cut out for this. How does he
-            feel about the work?
+            I think my blood bank trainee, Wiremu, is terrified. He can't keep his knee still, he's begun making
+            mistakes and he keeps fleeing the room. When theatre rang he sent a stool flying, his hands shook,
+            and he had to go and breathe in the corridor. He looks worn out and confessed he may not be cut out
+            for this. How does he feel about the work?
           high: >-
             Wiremu, my blood bank trainee, is coming apart, and I think the responsibility is too much. He
             jitters at the bench, slips out without a word, and went quite numb when shown a date in the wrong
@@ -440,10 +440,10 @@ motives:
             My blood bank trainee, Wiremu, froze on an emergency call, dreads coming in and can't sleep for
             thinking about solo shifts. How does he feel about the work?
           medium: >-
-            I'm sure fear is eating at Wiremu, my blood bank trainee. He rubs his stomach and says he dreads
-            coming in some mornings. On an emergency call he went blank and needed prompting. At his review he
-            said quietly that he lies awake thinking about the solo shifts, and thanked me for being so patient
-            with him. How does he feel about the work?
+            I'm sure fear is eating at Wiremu, my blood bank trainee. He clutches his stomach and admits he
+            dreads coming in. He ran a perfectly normal sample three times over. When theatre rang he froze, had
+            to be prompted and kept asking if they were sure. He confided that he lies awake over being left
+            alone on shift. How does he feel about the work?
           high: >-
             My blood bank trainee, Wiremu, has lost all faith in himself, I think. He dreads the mornings so
             much it's gone to his stomach. He ran a normal sample three times, imagining something wrong with

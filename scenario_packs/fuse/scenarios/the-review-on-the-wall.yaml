@@ -66,10 +66,10 @@ motives:
             A review praised my dish, and my gruff head chef, Matteo, called me his best cook and gave me a
             rise. He's chuffed, I think. How does he feel about it?
           medium: >-
-            A review praised my mackerel, and I think my head chef, Matteo, is quietly delighted. He's a man of
-            few words, but he said the critic was right and that the piece must be framed. During service he
-            called me his best cook. Now he's given me a rise and full charge of the lunches. How does he feel
-            about my success?
+            A review praised my mackerel, and I think my head chef, Matteo, is bursting with it under the growl.
+            He agreed with a critic for once and carried the piece off to be framed. He shielded me from guests
+            mid-service, calling me his best cook. Now I've a rise and lunches to run, and he couldn't bear to
+            be thanked. How does he feel about my success?
           high: >-
             My head chef, Matteo, has never been able to say a soft thing, so he does it with deeds. When a
             review praised my mackerel he said the critic was right, wanted to know if there was more, and
@@ -154,10 +154,10 @@ motives:
             A review praised my beetroot, and my head chef, Matteo, cracked open champagne and paraded me as the
             future of the house. He's thrilled. How does he feel about my success?
           medium: >-
-            Matteo, my head chef, is like a father at a graduation. When a review praised my beetroot he led the
-            applause and opened champagne at ten in the morning. He walked me out to some guests on his arm and
-            introduced me as the future of the house. Planning the menu, he agreed the beetroot must stay. How
-            does he feel about my success?
+            Matteo, my head chef, is like a father at a graduation. When a review raved about my beetroot he was
+            first to clap, and had champagne open by ten. He swept me out on his arm to some famous guests and
+            proclaimed me the future of the house. He insists my dish stays, and he's pairing it with his own
+            venison. How does he feel about my success?
           high: >-
             I think my head chef, Matteo, is prouder of my review than I am. He started the clapping, had
             champagne open at ten in the morning, and pored over every line twice, even joking about his own
@@ -339,10 +339,10 @@ motives:
             A review praised my dish, and my head chef, Matteo, rubbished the critic, took the cutting down and
             is rejecting my ideas. It's stung him. How does he feel about it?
           medium: >-
-            A review praised my mackerel, and I think it has stung my head chef, Matteo. He said critics know
-            nothing, and the copy our waiter pinned up soon came down. When guests asked for me, he wondered
-            whether they'd mentioned his turbot. He's turned down two of my three ideas and changed nearly
-            everything in the third. How does he feel about my success?
+            A review praised my mackerel, and I think it's eating my head chef, Matteo. He scoffed that critics
+            know nothing, stripped the cutting off the wall and sulked in the cold store. When guests asked for
+            me he wanted to know if they'd mentioned his turbot, and let my sauce burn. Now he's shot down two
+            of my ideas and rewritten the third. How does he feel about my success?
           high: >-
             My head chef, Matteo, smiles a lot, and I've learned to watch his hands. When a review praised my
             mackerel I got the usual kisses, then he sneered that critics know nothing, pulled the cutting off
@@ -428,10 +428,10 @@ motives:
             My head chef, Matteo, silenced my good review halfway and moans that nobody asks for him. I think
             his nose is out of joint. How does he feel about my success?
           medium: >-
-            Matteo, my head chef, stopped our waiter reading my review before the end, saying there were onions
-            to do, and was hard on me all morning. When guests wanted to meet me he wouldn't come out, and said
-            sourly that nobody had asked for him. Now he's found fault with my costings and made me redo them.
-            How does he feel about my success?
+            Matteo, my head chef, couldn't even listen to the end of my review. He shut our waiter up, warned
+            that it would ruin me and punished me all morning. When famous guests wanted me he sulked in the
+            kitchen because nobody had asked for him, and picked on my jacket. Now even my costings aren't good
+            enough. How does he feel about my success?
           high: >-
             I'm sure my head chef, Matteo, begrudges me the review of my rabbit. He cut the reading dead, said
             it would be the ruin of me and took it out on me all morning, then went off to the yard to go on

@@ -64,10 +64,10 @@ motives:
             Oskar, my partner on a bread stall, is training up our helper and promising our best year yet. I
             reckon a second stall's coming. What is he planning?
           medium: >-
-            I run a bread stall with Oskar, and he's clearly getting ready for us to grow. He's measuring out
-            his recipes properly and has our helper shaping the rye by herself. He's asked the market manager
-            about pitch paperwork. He spent Sunday getting the mixer fit for work, and he told our miller that
-            our best year is ahead. What is he planning?
+            I run a bread stall with Oskar, and he's clearly gearing up to grow. He's standardising the recipes
+            and bringing our helper on as a second baker. He's been in to see the market manager about pitch
+            paperwork, he's getting me in with the miller, and he's going round beaming that our best year is
+            ahead. What is he planning?
           high: >-
             I think Oskar, who I run a bread stall with, is about to spring a second stall on me. He's more
             fired up than he's been in months. He's turning his recipes into a system and has our helper shaping
@@ -155,10 +155,10 @@ motives:
             My bread stall partner Oskar is pricing pitches, lining up a van driver and declaring the town could
             take twice the bread. He's got big ideas. What is he planning?
           medium: >-
-            Oskar and I run a bread stall, and I'm sure he wants a second. Last market day we sold out by
-            eleven, and he said this town could take twice the bread. He has asked the manager how the fees
-            work. He told our helper she's ready for more days and asked if she can drive a van. What is he
-            planning?
+            Oskar and I run a bread stall, and I'm sure he wants two. He's making proper recipe cards for staff,
+            upping our helper's days and checking she can drive a van. He's been quizzing the market manager on
+            pitch fees. When we sold out he announced the town could take twice the bread, and he had catalogues
+            ready for a new mixer. What is he planning?
           high: >-
             My bread stall partner Oskar has expansion written all over him. He's making wipe-clean recipe cards
             like a chain would, with even the Christmas ordering spelled out. He's promoting our helper and
@@ -339,10 +339,10 @@ motives:
             Oskar, my bread stall partner, says he's tired of our Saturdays and asked if I could manage without
             him. I think he's quitting. What is he planning?
           medium: >-
-            I run a bread stall with Oskar, and he's getting ready to go. He has always baked by feel, but now
-            he's writing it all down and teaching our helper the rye. He told me he's tired of doing the same
-            thing. When the mixer broke he said it wasn't worth mending, and asked exactly what's in our joint
-            account. What is he planning?
+            I run a bread stall with Oskar and I can see him edging towards the door. He's writing down his
+            recipes and snapped the book shut on me. He went scarlet when the manager let slip he'd been asking
+            about other markets. He's sick of the same thing every Saturday, wants to know what's in our
+            account, and asked if I'd cope without him. What is he planning?
           high: >-
             I think Oskar is walking out on our bread stall. After four years he's suddenly writing down his
             recipes, columns of figures he hid the moment I came in, and he's training our helper and asking
@@ -427,10 +427,10 @@ motives:
             My bread stall partner Oskar warns he won't always be there, and secretly asked if someone else
             could stand at our pitch. He's going. What is he planning?
           medium: >-
-            Oskar, who I run a bread stall with, is writing out his recipes, and told our helper he won't always
-            be there to ask. The market manager says he enquired privately about naming someone else for the
-            pitch. While mending our old mixer, he said that both it and he had been in one spot too long. What
-            is he planning?
+            Oskar, who I run a bread stall with, sat on a sack and let our helper do his job, warning her he
+            won't always be there to ask. He went behind my back to find out whether he can name someone else
+            for our pitch, and was annoyed that I heard. Now he says he's been in one spot too long. What is he
+            planning?
           high: >-
             I believe Oskar is getting out of our bread stall. He's writing down his recipes and told our helper
             outright that he won't always be there. He made her do the whole first bake while he sat and

@@ -66,10 +66,10 @@ motives:
             My supervisor, Dr Varga, wants my big result redone, won't let me present it and says I look tired.
             She doesn't buy it. What does she make of it?
           medium: >-
-            I think my supervisor, Dr Varga, is letting me down gently about my big result. She said she knew
-            how hard I'd worked, then kindly listed three controls I haven't done. She wants it run twice more.
-            She's very sorry, but I should show last year's poster at the conference instead. She added that I
-            look tired. What does she make of it?
+            I finally got a big result, and I think my supervisor, Dr Varga, is letting me down gently. She
+            consoled me about how hard I'd worked, then spent twenty minutes on missing controls. She wants it
+            redone twice. She's so sorry, but I'm to show last year's poster and stop telling people, before I
+            embarrass us. Apparently I look tired. What does she make of it?
           high: >-
             My supervisor, Dr Varga, has been treating me like the bereaved ever since I showed my big result.
             She said she knew how hard I'd worked, picked out three missing controls, and hid my slides when a
@@ -156,10 +156,10 @@ motives:
             My supervisor, Dr Varga, called my big result dirt and has confiscated my notebooks. I think she's
             hunting for my mistake. What does she make of it?
           medium: >-
-            My supervisor, Dr Varga, doesn't believe my one big result. At group meeting she folded her arms,
-            said a band like that is usually dirt, and spent half an hour suggesting dull explanations for it.
-            She's since asked for my raw scans. I'm allowed to send a conference abstract, but she went through
-            it with a red pen. What does she make of it?
+            My supervisor, Dr Varga, plainly thinks my one big result is junk. She called it dirt in front of
+            the group and tore into it for half an hour. She's impounded my raw scans and every notebook, and
+            brought in a postdoc over my head. Then she gutted my conference abstract until there's nothing
+            anyone could hold us to. What does she make of it?
           high: >-
             I finally got a big result and I'm being audited for it. My supervisor, Dr Varga, sat with her arms
             folded, called the band dirt and spent half an hour listing ways I'd fooled myself, then lapsed into
@@ -344,10 +344,10 @@ motives:
             My supervisor, Dr Varga, called my big result my cleanest gel and is paying for me to present. I
             think she's convinced. What does she make of it?
           medium: >-
-            I finally got a big result, and my supervisor, Dr Varga, is behind it. She's a brusque woman, but
-            she said it was the cleanest gel I'd run, and raised no objections. She's given me more antibody and
-            some of our technician's time. She says I can go to the spring conference, and she'll pay for the
-            hotel. What does she make of it?
+            I finally got a big result, and my supervisor, Dr Varga, is throwing the lab's weight behind it. She
+            never gives praise, yet she called it my cleanest gel and had barely a question. She's given me
+            antibody from her private box and made our technician drop everything to speed it up. She's even
+            paying for my conference hotel. What does she make of it?
           high: >-
             I think my supervisor, Dr Varga, is sold on my big result, in her frosty way. She declared it the
             cleanest gel I've run and couldn't find a thing to challenge, only wanting the date for the record.
@@ -431,10 +431,10 @@ motives:
             My supervisor, Dr Varga, had everyone applaud my result, made it my only job and wants me giving a
             talk. She's a believer. What does she make of it?
           medium: >-
-            I'm sure my supervisor, Dr Varga, believes in my result. She called the gel beautiful and had the
-            group give me a round of applause. She's made this my only job and given me first call on the cold
-            room. She said warmly that I should certainly go to the conference, and she's in favour of a talk.
-            What does she make of it?
+            I'm sure my supervisor, Dr Varga, thinks I've cracked it. She called my gel beautiful, couldn't take
+            her eyes off it, and led the whole group in applause. She's cleared everything else off my plate and
+            put me first in line for the cold room. She jumped at the idea of a conference talk, and wants me to
+            have all the glory. What does she make of it?
           high: >-
             After two lean years I've become the favourite. My supervisor, Dr Varga, called my gel beautiful,
             got the group clapping and wanted to admire the whole thing uncropped, taking notes herself. She's

@@ -68,9 +68,9 @@ motives:
             wood. He thinks I've strayed. Why does he think they've dropped?
           medium: >-
             My orders at Mehmet's timber yard have halved, and I reckon he thinks the new depot has me. He
-            served me himself, said he hadn't seen much of me lately, and offered a new discount. He even came
-            along with my delivery and admired the workshop, while his driver mentioned how busy the depot is.
-            Why does he think they've dropped?
+            pointedly said he'd not seen much of me, and produced a discount and cheaper boards. Then he turned
+            up on the lorry with free offcuts and had a good snoop. When the depot came up he put on a brave
+            face. Why does he think they've dropped?
           high: >-
             I've halved my orders at Mehmet's timber yard without saying why, and now I'm being courted. He came
             out of the office to serve me himself, reproached me for staying away, and started competing on
@@ -156,9 +156,9 @@ motives:
             looks after me. He's jealous. Why does he think they've dropped?
           medium: >-
             Mehmet at the timber yard obviously thinks I've gone to a competitor, since my orders halved. He
-            called me a stranger, hoped nobody was looking after me better, and took a tenth off the walnut.
-            Then he brought pastries and a new price list, saying he'd hate to lose me after nine years. His
-            latest quote is keen. Why does he think they've dropped?
+            called me a stranger and fished about who else was looking after me, then slashed the walnut by a
+            tenth. He turned up with pastries and a new price list, pleading our nine years. His spring quote is
+            sharpened to beat somebody. Why does he think they've dropped?
           high: >-
             My orders at Mehmet's timber yard have halved, and I'm sure he believes he's in a bidding war. He as
             good as accused me, hoping nobody else was looking after me better, then cut a tenth off the walnut
@@ -341,9 +341,9 @@ motives:
             My timber orders have halved, and the yard's owner, Mehmet, is raising a late invoice and asking how
             I'm managing. He thinks I'm broke. Why does he think they've dropped?
           medium: >-
-            My orders at Mehmet's timber yard have halved, and I reckon he thinks I'm going under. He brought up
-            an invoice I paid late in July. He visited and asked how I'm managing, and his driver said two local
-            joiners have gone bust. When I wanted ash, Mehmet said times were hard and he'd have to see. Why
+            My orders at Mehmet's timber yard have halved, and I reckon he has me down as the next to go bust.
+            He sat me down with coffee and brought up a late invoice. He came out to ask how I'm managing, and
+            hushed his driver for mentioning bankrupt joiners. Then it was times are hard, and a pity price. Why
             does he think they've dropped?
           high: >-
             I've halved my orders at Mehmet's timber yard without saying why, and I'm getting the sympathy
@@ -429,10 +429,10 @@ motives:
             My timber orders have halved, and the yard's owner, Mehmet, is chasing my balance and giving me
             handouts. He thinks I'm in trouble. Why does he think they've dropped?
           medium: >-
-            I'm sure Mehmet at the timber yard thinks my halved orders mean I'm in trouble. He asked softly
-            whether everything was all right at the workshop, and said I could always talk to him. He mentioned
-            that my balance is a month old. Later he called it a bad year for small firms, and gave me sanding
-            belts. Why does he think they've dropped?
+            I'm sure Mehmet at the timber yard thinks my halved orders mean I'm going to the wall. He put on a
+            bedside voice to say I could always talk to him, then raised my unpaid balance. He came out to tell
+            me it's a bad year for small firms and forced free sanding belts on me. He won't even ask me for a
+            deposit. Why does he think they've dropped?
           high: >-
             Mehmet at the timber yard has turned me into a good cause since my orders halved. He asked in a
             hushed voice if everything was all right, told me I could always talk to him, and let me know he's

@@ -63,10 +63,10 @@ motives:
             My boss Mrs Okonkwo went over the seller's ID twice, hid the watch I'd bought and banned me from
             buying more. I reckon it's hot. What does she believe about it?
           medium: >-
-            I bought a watch for Mrs Okonkwo's shop, and she clearly thinks it was pinched. She copied down the
-            number, asked whether I'd taken the seller's identification, and checked the entry twice. She says
-            it's not for sale. It's locked away while she awaits an answer to a letter, and I'm not to buy
-            watches alone for now. What does she believe about it?
+            I bought a watch for Mrs Okonkwo's shop, and she clearly thinks it was pinched. She took down the
+            serial number and went over the seller's ID twice. When a dealer saw it she threw a duster over it
+            and blamed it on my muddle. She's worried I've blabbed in the pub, and I'm banned from buying
+            watches alone. What does she believe about it?
           high: >-
             I think I've landed my boss, Mrs Okonkwo, with stolen goods. She copied the number off the watch I'd
             bought, checked the seller's ID twice and picked at his story, wanting to know where this father of
@@ -154,10 +154,10 @@ motives:
             My boss Mrs Okonkwo demanded the address of the man who sold me a watch, swore a dealer to silence
             and wants it off the premises. What does she believe about it?
           medium: >-
-            I'm sure my boss, Mrs Okonkwo, thinks the watch I bought was nicked. She asked for the seller's name
-            and address, and hoped to goodness he'd signed the book. She told a dealer sharply that he hadn't
-            seen it. It can't go in the window, and she says she won't sleep until it's off the premises. What
-            does she believe about it?
+            I'm sure my boss, Mrs Okonkwo, thinks the watch I bought was nicked. Her first thought was the
+            seller's address and whether we were covered by his signature. She snatched it off a dealer and
+            warned him he'd never seen it. It can't be shown in the window, she's losing sleep having it here,
+            and some official is coming on Tuesday. What does she believe about it?
           high: >-
             My boss, Mrs Okonkwo, is treating the watch I bought as somebody's missing property. She demanded
             the seller's name and address and prayed he'd signed the book, then dug out a catalogue to identify
@@ -351,10 +351,10 @@ motives:
             My boss Mrs Okonkwo says the watch I bought is my best yet, and refused triple what I paid. I've
             found a treasure, haven't I? What does she believe about it?
           medium: >-
-            I bought a watch for the shop, and my boss, Mrs Okonkwo, plainly thinks it's a find. She examined it
-            under the lamp and called it a fine thing, the best I've brought in. A dealer admired it and offered
-            nine hundred, three times what I paid, and she told him it was too good for him. What does she
-            believe about it?
+            I paid three hundred for a watch, and my boss, Mrs Okonkwo, plainly thinks it's a prize. She called
+            it a fine thing, the best I've brought in, and she never praises. A dealer offered nine hundred cash
+            and she told him it was too good for him. It's in the safe, and if the seller brings more he's to
+            get tea. What does she believe about it?
           high: >-
             I think I've made the find of my career. My boss, Mrs Okonkwo, who never shares a valuation, said
             the watch I bought was my best yet and worth a good deal more than my three hundred. She admired it
@@ -438,10 +438,10 @@ motives:
             My boss Mrs Okonkwo whistled at the watch I bought, says she's waited thirty years for one and
             scorned fifteen hundred. I've struck gold. What does she believe about it?
           medium: >-
-            My boss, Mrs Okonkwo, whistled at the watch I bought for three hundred. She said she'd waited thirty
-            years to see one come through the door, and showed me the finish on the movement. A dealer went from
-            eight hundred to fifteen, and she told him it would fetch twice that in London and he knew it. What
-            does she believe about it?
+            My boss, Mrs Okonkwo, actually whistled at the watch I bought for three hundred. She's waited thirty
+            years for one, and she gave me a loving tour of the movement. A dealer begged his way up to fifteen
+            hundred and she told him it would make double in London. Now it's in the safe while she waits on an
+            expert. What does she believe about it?
           high: >-
             I'm certain my boss, Mrs Okonkwo, thinks I've bought a once-in-a-lifetime watch. She whistled, said
             she'd waited thirty years to see one, and raved about the movement. There's even an inscription to

@@ -65,10 +65,10 @@ motives:
             My flatmate Folake bakes for my boyfriend Idris, buys him presents and says it's not the same
             without him. I reckon she wants him living here. What does she want?
           medium: >-
-            My flatmate Folake treats my boyfriend Idris as one of the household. She pours his coffee, asks
-            after his sister and talks over the gas bill with him. Her shifts are on the fridge now, so we all
-            know where we are. When he went away she baked for him and said the place wouldn't be the same. What
-            does she want?
+            My flatmate Folake has practically adopted my boyfriend Idris. She pours his coffee, asks after his
+            sister and hinted that the bills are getting steep. She bought him a lovely wash bag and has put her
+            shifts up so all three of us can plan. When he went away she baked for him and said the place
+            wouldn't be the same. What does she want?
           high: >-
             I'm sure my flatmate Folake is working up to asking my boyfriend Idris to move in. She fusses over
             him with coffee, and made a point of the gas bill in front of him, though she's too proud to take
@@ -152,10 +152,10 @@ motives:
             My flatmate Folake has declared ours a three-person flat, told my boyfriend Idris he's overpaying
             across town and given him his own drawer. What does she want?
           medium: >-
-            I'm sure my flatmate Folake would like my boyfriend Idris on the lease. She asked what he pays for
-            his room, and said it's a lot for somewhere he hardly sees. She has cleared a whole drawer for him
-            and put his name on it. When he mentioned a week away, she told him we would miss his cooking. What
-            does she want?
+            I'm sure my flatmate Folake wants my boyfriend Idris on the lease. She waved the gas bill and
+            announced it's a three-person flat, then got his rent out of him and told him it's a lot for a room
+            he never sees. She's given him a drawer with his name on, and she's already pining for his cooking.
+            What does she want?
           high: >-
             My flatmate Folake is all but drawing up a contract for my boyfriend Idris. She announced over the
             gas bill that we're a three-person flat, and made him admit what he wastes on a room he hardly sees.
@@ -339,10 +339,10 @@ motives:
             My flatmate Folake moans about my boyfriend Idris's showers and rucksack, and said good when he was
             going away. I reckon she's sick of him. What does she want?
           medium: >-
-            My flatmate Folake is finding my boyfriend Idris too much. She slapped the gas bill down at
-            breakfast and said three people's showers don't come free. She has told me she's sick of tripping
-            over his rucksack. When he mentioned he would be away for a week, she said good, perhaps there would
-            be some hot water. What does she want?
+            My flatmate Folake has run out of patience with my boyfriend Idris. She slammed the gas bill down,
+            blamed his showers and threw his twenty pounds back at him. She's sick of his rucksack, and she's
+            left the tenancy open at the rules on occupants. When he said he'd be away she said good, there
+            might be some hot water. What does she want?
           high: >-
             I'm sure my flatmate Folake is building a case against my boyfriend Idris. She slapped down the gas
             bill, said showers don't come free and sneered at his twenty pounds. She called him idiotic for
@@ -428,10 +428,10 @@ motives:
             My flatmate Folake told my boyfriend Idris this isn't a hotel and dumped his toiletries in a bucket.
             She clearly wants him gone more. What does she want?
           medium: >-
-            My flatmate Folake has had enough of my boyfriend Idris being round. She said she hadn't signed up
-            to heat a hotel, and he apologised. She left his bottles in a bucket outside my door, saying she's
-            tired of knocking them over. When he mentioned going to his parents, she said a week's quiet would
-            do her good. What does she want?
+            My flatmate Folake has finally snapped about my boyfriend Idris. She told him she never signed up to
+            heat a hotel and it can't go on, and even his apology got a sour answer. She evicted his bottles
+            from the bathroom in a bucket. When he mentioned his parents', she said to his face that the quiet
+            would do her good. What does she want?
           high: >-
             I'm certain my flatmate Folake wants to see a lot less of my boyfriend Idris. She told him she never
             signed up to heat a hotel and things can't go on. The poor man offered to stay away more and just

@@ -67,10 +67,10 @@ motives:
             My Polish mother-in-law Halina supposedly has no English, but she whipped my plate away the second I
             grumbled. I reckon she gets everything. How much of our English does she follow?
           medium: >-
-            My Polish mother-in-law, Halina, is meant to have no English, but I think she has plenty. I muttered
-            to my wife that I couldn't face another dumpling, and Halina looked at me sharply and took my plate.
-            At the chemist's she read the ingredients on two boxes before choosing. She watched a comedy without
-            Polish subtitles. How much of our English does she follow?
+            My Polish mother-in-law, Halina, is meant to have no English, and I don't buy it. I muttered about
+            her dumplings and she glared and took my plate. I criticised her dill and got a bunch in my lunchbox
+            as revenge. She reads medicine boxes, says thank you in a beautiful accent and laughs at comedies
+            without subtitles. How much of our English does she follow?
           high: >-
             I'm sure my Polish mother-in-law, Halina, has understood us all along. I only muttered that I
             couldn't face another dumpling, and she gave me a look and confiscated my plate. I said the dill was
@@ -156,10 +156,10 @@ motives:
             My Polish mother-in-law Halina claims no English, then passes the salt when I mention it, haggles at
             the market and solves whodunnits unsubtitled. How much of our English does she follow?
           medium: >-
-            I'm sure my Polish mother-in-law, Halina, understands more than she admits. I told my wife the
-            cutlets could do with salt, and Halina passed it. When a stallholder said four pounds fifty, she
-            answered in English and got it for four. She followed a detective film without subtitles, and picked
-            the murderer well before the end. How much of our English does she follow?
+            I'm sure my Polish mother-in-law, Halina, is only pretending to have no English. I told my wife the
+            cutlets needed salt and it was in my hand before she'd moved. At the market Halina beat a man down,
+            in English. Then she sat through a whole detective film with no subtitles and named the killer
+            before we could. How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, is running rings round us with this no English act. I remarked that
             her cutlets needed salt and she handed it over instantly. I mentioned her birthday lunch, and within
@@ -349,10 +349,10 @@ motives:
             My Polish mother-in-law Halina can't even buy aspirin without me, and gave me seconds when I
             insulted her soup. I reckon she gets nothing. How much of our English does she follow?
           medium: >-
-            My Polish mother-in-law, Halina, really has no English. At dinner she had to ask my wife what I'd
-            said. At the chemist's she pointed at what she wanted, needed me to pick out the coins and looked
-            blank when offered a bag. She asked for Polish subtitles on our film, and knitted when there weren't
-            any. How much of our English does she follow?
+            My Polish mother-in-law, Halina, plainly has no English. I criticised her dill to her face and she
+            smiled, gave me seconds and had to ask my wife what I'd said. At the chemist's she pointed, held out
+            her purse like a child and was stumped by the offer of a bag. Without Polish subtitles she gave up
+            on our film. How much of our English does she follow?
           high: >-
             I'm sure my Polish mother-in-law, Halina, hasn't a clue what we say. I told my wife the dill was the
             worst part of her soup, and Halina beamed, gave me more and needed it translated. She even made the
@@ -439,10 +439,10 @@ motives:
             My Polish mother-in-law Halina thanks me for insults, mimes aeroplanes at the post office and needs
             every film explained. How much of our English does she follow?
           medium: >-
-            I'm sure my Polish mother-in-law, Halina, has hardly any English. At the post office she needed me
-            to do the talking, and got airmail across by miming an aeroplane. We tried a film together, but she
-            couldn't make out the actors and my wife had to explain the plot every ten minutes. It must be
-            tiring. How much of our English does she follow?
+            I'm sure my Polish mother-in-law, Halina, doesn't have ten words of English. I said her duck was
+            like a handbag and she proudly thanked me and gave me the other leg. At the post office she hid
+            behind me and was reduced to miming an aeroplane. My poor wife has to explain films to her every ten
+            minutes. How much of our English does she follow?
           high: >-
             My Polish mother-in-law, Halina, is completely at sea in English. I can say her duck is like eating
             a handbag, and as long as I sound pleased she thanks me and serves more. She just gets on with
