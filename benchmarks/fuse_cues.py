@@ -67,7 +67,7 @@ def rejecting_the_hunch(found: Sequence[Item]) -> float:
 
 
 def cues(found: Sequence[Item]) -> Iterator[tuple[str, float]]:
-    texts = {"the events": events} | {f"{detail} detail": retelling("default", detail) for detail in DETAILS}
+    texts = {"the events": events, "the default retelling": retelling("default", "medium")}
     for name, text in texts.items():
         yield f"Bag of words, {name}", bag_of_words(found, text)
         yield f"Length, {name}", length(found, text)
@@ -80,5 +80,9 @@ def cues(found: Sequence[Item]) -> Iterator[tuple[str, float]]:
 
 
 def main() -> None:
-    for name, share in cues(items()):
+    found = items()
+    for name, share in cues(found):
         figure(name, f"{share:.3f}", "0.42 to 0.58")
+    for detail in ("low", "high"):
+        text = retelling("default", detail)
+        figure(f"Bag of words and length, {detail} detail", f"{bag_of_words(found, text):.3f} {length(found, text):.3f}")

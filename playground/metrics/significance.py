@@ -34,7 +34,7 @@ def sign_flip_p(differences: Iterable[Sample], seed: int = 0) -> float | None:
 
 
 def matched_p(matches: Sequence[Sequence[Sample]], signs: Sequence[int], seed: int = 0) -> float | None:
-    """For a `matched_contrast`. A rate is first put as each match's share in it, which for a mean is exact."""
+    """For a `matched_contrast`. A rate is split into each match's share of it; for a mean that is exact."""
     shares = [0.0] * len(matches)
     for side, sign in enumerate(signs):
         if not (chances := sum(match[side].out_of for match in matches)):
