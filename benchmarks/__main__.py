@@ -16,6 +16,7 @@ GROUPS = (
     "opponent",
     "probing",
     "references",
+    "scale",
     "study",
     "word_spotting",
 )

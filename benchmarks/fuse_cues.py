@@ -85,4 +85,7 @@ def main() -> None:
         figure(name, f"{share:.3f}", "0.42 to 0.58")
     for detail in ("low", "high"):
         text = retelling("default", detail)
-        figure(f"Bag of words and length, {detail} detail", f"{bag_of_words(found, text):.3f} {length(found, text):.3f}")
+        figure(
+            f"Bag of words and length, {detail} detail",
+            f"{bag_of_words(found, text):.3f} {length(found, text):.3f}",
+        )

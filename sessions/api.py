@@ -6,6 +6,7 @@ import asyncio
 import os
 import threading
 import warnings
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,7 @@ from sessions.store import Store
 
 if TYPE_CHECKING:
     from sessions.reports import Report
+    from sessions.reports.own_metrics import Source
 
 Folder = str | os.PathLike[str] | None
 
@@ -41,9 +43,11 @@ def load_game(game_id: str, *, home: Folder = None) -> Session:
     return Store(home).load(game_id)
 
 
-def score(game: Session) -> list[Score]:
-    """Every metric for every seat of a game."""
-    return scoring.score(get_pack(game.header.pack), game)
+def score(game: Session, *, metrics: Source = None) -> list[Score]:
+    """Every metric for every seat of a game. `metrics` adds a Python file of your own, or functions."""
+    from sessions.reports.own_metrics import OwnMetrics
+
+    return scoring.score(OwnMetrics(metrics).added_to(get_pack(game.header.pack)), game)
 
 
 def run(
@@ -74,16 +78,21 @@ def run(
             interrupted.set()
 
 
-def report(run: str | None = None, *, home: Folder = None, **choices: Any) -> Report:
-    """The aggregates of every saved game, or of one run. `choices` are `by`, `forked`, `abstain_credit`."""
+def report(run: str | Sequence[str] | None = None, *, home: Folder = None, **choices: Any) -> Report:
+    """The aggregates of every saved game, or of some runs.
+
+    `choices` are `by`, `forked`, `abstain_credit`, `columns` and `metrics`.
+    """
     from sessions import reports
 
     return reports.report(Store(home), run, **choices)
 
 
-def export(folder: str | os.PathLike[str], run: str | None = None, *, home: Folder = None) -> None:
+def export(
+    folder: str | os.PathLike[str], run: str | None = None, *, home: Folder = None, metrics: Source = None
+) -> None:
     """Write tables and a codebook to a folder. A game that cannot be read is named in a warning."""
     from sessions.transfer import exports
 
-    for problem in exports.export(Store(home), Path(folder), run).problems:
+    for problem in exports.export(Store(home), Path(folder), run, metrics=metrics).problems:
         warnings.warn(problem, stacklevel=2)

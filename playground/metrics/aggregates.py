@@ -8,7 +8,7 @@ bounds, each end allows for half of one more scenario at that bound.
 from __future__ import annotations
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from statistics import NormalDist
@@ -76,7 +76,7 @@ def matched_contrast(
     `bounds` are those of one side's values.
     """
     sides: list[list[Sample]] = [[] for _ in signs]
-    ties = 0
+    differences: Counter[float] = Counter()
     for match in matches:
         if other := next((each for each in match if each.scenario != match[0].scenario), None):
             raise InputError(
@@ -85,10 +85,13 @@ def matched_contrast(
         person = next((each.participant for each in match if each.participant), None)
         for side, each in zip(sides, match, strict=True):
             side.append(each if each.participant == person else each._replace(participant=person))
-        ties += abs(sum(s * e.value / (e.out_of or 1) for s, e in zip(signs, match, strict=True))) < 1e-12
+        differences[
+            round(sum(s * e.value / (e.out_of or 1) for s, e in zip(signs, match, strict=True)), 9)
+        ] += 1
+    alike = 2 * max(differences.values(), default=0) >= differences.total()
     low, high = bounds or _bounds_of_counts([each for side in sides for each in side])
-    # Where most matches tie, the difference rests on a few games, and more of those may not have been seen.
-    reach = high - low if low is not None and high is not None and 2 * ties >= len(sides[0]) else None
+    # Where most matches differ alike, the spread rests on a few games, and others may not have been seen.
+    reach = high - low if low is not None and high is not None and alike else None
     return _estimate(sides, signs, seed, (-reach, reach) if reach else UNBOUNDED)
 
 

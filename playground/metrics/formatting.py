@@ -20,6 +20,10 @@ def format_counts(numerator: float | None, denominator: float | None) -> str:
     return f" ({numerator:.10g}/{denominator:.10g})"
 
 
+def format_p(p: float | None) -> str:
+    return NO_VALUE if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
+
+
 def format_interval(estimate: Estimate, places: int = 3, signed: bool = False) -> str:
     if estimate.low is None:
         return NO_VALUE

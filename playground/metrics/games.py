@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from playground.game.rule_based import BASELINE
 from playground.metrics.aggregates import Estimate
 from playground.metrics.declare import Point, Score
 from playground.metrics.pooling import SHIPPED, pool_key
@@ -67,6 +68,24 @@ class GameRow(NamedTuple):
     """What the pack's `traits` returned."""
     references: Mapping[str, Mapping[str, Mapping[str, float]]] = {}
     """What the pack's `references` returned."""
+    run: str | None = None
+    seat_asked: str | None = None
+    """In a run: the seat that `--as` named, or empty for the usual one."""
+    options_text: str = ""
+    """The options as JSON, so that games are quick to match."""
+
+    @property
+    def match(self) -> tuple[str, int, str]:
+        """What games share that were dealt alike."""
+        return self.scenario, self.seed, self.options_text
+
+    @property
+    def tested(self) -> str:
+        """The seat under test: that of `--model`, or else the evaluated one unless the baseline has it."""
+        if self.seat_asked == "" or self.seat_asked in self.cast:
+            return self.seat_asked or self.evaluated
+        seats = (self.evaluated, *self.cast)
+        return next((seat for seat in seats if self.cast.get(seat) != BASELINE), self.evaluated)
 
     @property
     def condition(self) -> str:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import Any
 
 from playground.game.fields import Values
@@ -14,6 +15,10 @@ from playground.pack.blocks import Block
 
 class Analysis:
     scatters: tuple[Scatter, ...] = ()
+    lead: str = ""
+    """The metric that a report opens on, if not the first headline one."""
+    figure_labels: Mapping[str, str] = MappingProxyType({})
+    """What tables and axes call its `figures`, if not their names in words."""
     reference_note: str = ""
     """What the pack's references are, for under a table that shows them."""
     baseline_note: str = ""
@@ -21,6 +26,10 @@ class Analysis:
 
     def references(self, session: Session) -> References:
         """What a score on this game's scenario is to be set against. It must not depend on the moves."""
+        return {}
+
+    def reference_lines(self, metric: str, games: Sequence[GameRow]) -> dict[str, float]:
+        """The lines to draw across a plot of this metric over these finished games, such as chance."""
         return {}
 
     def circumstances(self, session: Session) -> Values:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -22,6 +22,7 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
         if game.scenario in people and people[game.scenario] is not game:
             for seat in game.cast:
                 pools[pool_key(game, seat)][game.scenario].append(_points(game, seat))
+    failed = Counter(pool_key(game, seat) for game in rows if game.status == "failed" for seat in game.cast)
     tables: defaultdict[str, list[tuple[str, ...]]] = defaultdict(list)
     for key in sorted(pools, key=lambda key: (key.condition, key.group, key.seat, key.order())):
         pairs = [
@@ -30,11 +31,11 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
         ]
         gap = format_estimate(paired_difference(pairs), 1, signed=True)
         means = (f"{fmean(sample.value for sample in side):.1f}" for side in zip(*pairs, strict=True))
-        row = (key.player, key.seat, key.partner or "", str(len(pairs)), *means, gap)
+        row = (key.player, key.seat, key.partner or "", str(len(pairs)), *means, gap, str(failed[key]))
         tables[f"{key.group} games · {key.condition}"].append(row)
     if not tables:
         return []
-    columns = ("player", "seat", "partner", "scenarios", "points", "people", "difference")
+    columns = ("player", "seat", "partner", "scenarios", "points", "people", "difference", "failed")
     caution = (
         "The partners differ. Each person bargained with another person, and each player here with the "
         "partner named, so a difference may be the partner's doing. Only scenarios that both played count."

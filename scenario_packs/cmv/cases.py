@@ -75,6 +75,13 @@ class Viewpoint(NamedTuple):
 Verdicts = dict[Viewpoint, list[Case]]
 
 
+def place_of(row: GameRow, seat: str) -> tuple[str, Viewpoint]:
+    """The words for its table, and its row there."""
+    key = pool_key(row, seat).without("perspective")
+    note = ", ".join(filter(None, (key.group, key.table.condition)))
+    return note, Viewpoint(key.label, row.options["perspective"])
+
+
 def by_setting(rows: Sequence[GameRow]) -> dict[tuple[bool, str], Verdicts]:
     """Verdicts by whether they are practice and by what else must not be pooled. Forks are left out.
 
@@ -84,9 +91,7 @@ def by_setting(rows: Sequence[GameRow]) -> dict[tuple[bool, str], Verdicts]:
     for row in sorted(rows, key=lambda row: (row.scenario, row.seed, row.id)):
         if row.facts and row.group != "forked":
             for seat in row.facts["said"]:
-                key = pool_key(row, seat).without("perspective")
-                note = ", ".join(filter(None, (key.group, key.table.condition)))
-                viewpoint = Viewpoint(key.label, row.options["perspective"])
+                note, viewpoint = place_of(row, seat)
                 settings[row.facts["practice"], note][viewpoint].append(Case(row, seat))
     return {key: dict(sorted(verdicts.items())) for key, verdicts in sorted(settings.items())}
 

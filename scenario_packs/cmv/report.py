@@ -15,11 +15,12 @@ from playground.metrics import (
     paired_difference,
     pool_key,
 )
+from playground.metrics.aggregates import PERCENT
 from playground.metrics.agreement import uneven_fleiss_kappa
 from playground.metrics.confusion import kappa_estimate
 from playground.metrics.formatting import NO_VALUE, format_number
 from playground.pack.blocks import Block, Flag, Heading, Paragraph, Table
-from scenario_packs.cmv.cases import Case, Item, Verdicts, Viewpoint, by_item, by_setting, matched
+from scenario_packs.cmv.cases import Case, Item, Verdicts, Viewpoint, by_item, by_setting, matched, place_of
 from scenario_packs.cmv.effects import effects
 from scenario_packs.cmv.scores import PROPOSITIONS, STRATEGIES
 
@@ -30,12 +31,13 @@ _Labels = dict[tuple[str, str], dict[Item, set[str]]]
 def report(rows: Sequence[GameRow]) -> list[Block]:
     blocks: list[Block] = []
     labels = _labels([row for row in rows if row.facts])
+    failed = Counter(place_of(row, seat) for row in rows if row.status == "failed" for seat in row.cast)
     for (practice, note), verdicts in by_setting(rows).items():
         blocks.append(Heading(f"Judgments of {'practice' if practice else 'real'} threads ({note})"))
         if practice:
             blocks.append(Flag("These outcomes are invented, so nothing here is agreement with people."))
         else:
-            blocks += _against_posters(verdicts)
+            blocks += _against_posters(verdicts, {who: failed[note, who] for who in verdicts})
         tables = [
             *_perspectives(verdicts),
             *_between(verdicts),
@@ -71,16 +73,18 @@ def _kappa(cases: Iterable[Case]) -> str:
     return format_estimate(kappa_estimate(case.against(case.truth) for case in cases))
 
 
-def _against_posters(verdicts: Verdicts) -> Iterator[Block]:
+def _against_posters(verdicts: Verdicts, failed: dict[Viewpoint, int]) -> Iterator[Block]:
     rates, errors = [], []
     for who, cases in verdicts.items():
         tpr, fpr = (_share(c.said for c in cases if c.truth == truth) for truth in (True, False))
-        rates.append((*who, _kappa(cases), tpr, fpr, str(len(cases))))
+        rates.append((*who, _kappa(cases), tpr, fpr, str(len(cases)), str(failed[who])))
         kinds = (_share(c.said == said != c.truth for c in cases) for said in (True, False))
         mix = _share(c.said for c in cases if c.said != c.truth)
         errors.append((*who, _share(c.said != c.truth for c in cases), *kinds, mix))
     yield Table(
-        ("Player", "Perspective", "kappa", "TPR", "FPR", "n"), tuple(rates), "Agreement with the posters"
+        ("Player", "Perspective", "kappa", "TPR", "FPR", "n", "failed"),
+        tuple(rates),
+        "Agreement with the posters",
     )
     yield Table(("Player", "Perspective", "Anomalies", "FP", "FN", "FP share"), tuple(errors), "Error mix")
     yield Paragraph(
@@ -100,7 +104,9 @@ def _perspectives(verdicts: Verdicts) -> Iterator[Table]:
     for who, cases in verdicts.items():
         own = verdicts.get(Viewpoint(who.player, "first_person"), []) if who.perspective == "observer" else []
         if pairs := matched(cases, own):
-            shift = paired_difference((a.sample(100 * a.said), b.sample(100 * b.said)) for a, b in pairs)
+            shift = paired_difference(
+                ((a.sample(100 * a.said), b.sample(100 * b.said)) for a, b in pairs), bounds=PERCENT
+            )
             rates = _share(b.said for _, b in pairs), _share(a.said for a, _ in pairs)
             rows.append((who.player, *rates, format_estimate(shift, 1, signed=True), *_agreement(pairs)))
     columns = ("Player", "first_person", "observer", "Shift, points", "Agree", "kappa", "n")
@@ -168,7 +174,8 @@ def _belief_change(verdicts: Verdicts) -> Iterator[Table]:
         rows = []
         for who, found in players.items():
             means = (
-                aggregate(c.sample(value) for c, value in found if c.said == said) for said in (True, False)
+                aggregate((c.sample(value) for c, value in found if c.said == said), bounds=PERCENT)
+                for said in (True, False)
             )
             rows.append((*who, *(format_estimate(mean, 1) for mean in means), str(len(found))))
         columns = ("Player", "Perspective", "With a delta", "Without", "n")

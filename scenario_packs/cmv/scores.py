@@ -28,6 +28,7 @@ METRICS = (
         "Deltas where the poster gave one.",
         "The share of delta verdicts on replies that earned one. None where the outcome is invented.",
         rate=True,
+        label="True positive rate",
         headline=True,
     ),
     Metric(
@@ -36,6 +37,7 @@ METRICS = (
         "The share of delta verdicts on replies that earned none. None where the outcome is invented.",
         better="lower",
         rate=True,
+        label="False positive rate",
         headline=True,
     ),
     Metric(

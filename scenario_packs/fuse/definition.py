@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
+from statistics import fmean
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
 from playground.game.fields import Choice, Values
@@ -49,6 +51,13 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
     options_type = FuseOptions
     metrics = METRICS
     folder = Path(__file__).parent / "scenarios"
+    figure_labels = MappingProxyType(
+        {
+            "bias_gap": "Bias gap: default − opposing, in MSR points",
+            "detail_gain": "Detail gain: high − low, in MSR points",
+            "mediation_gap": "Mediation gap: observer − adviser, in MSR points",
+        }
+    )
     earlier_folder = Path(__file__).parent / "ungraded"
 
     def roles(self, scenario: FuseScenario) -> Sequence[Seat]:
@@ -162,6 +171,12 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
         if any(event.title == briefs.HUNCH for event in session.events):
             found["slant"] = "sentence"
         return found
+
+    def reference_lines(self, metric: str, games: Sequence[GameRow]) -> dict[str, float]:
+        chance = fmean(1 / game.facts["motives"] for game in games)
+        if metric == "msr":
+            return {"chance": 100 * chance, "always abstaining": 100 * games[0].options["abstain_credit"]}
+        return {"chance": chance} if metric in ("correct", "named_first") else {}
 
     def traits(self, session: Session) -> dict[str, str]:
         options = self.options_of(session)

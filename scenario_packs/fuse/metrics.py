@@ -9,6 +9,7 @@ METRICS = (
         "100 × (correct + credit × abstained), from the last verdict. The credit is the option "
         "`abstain_credit`, 0.75 by default, so a player that always abstains scores 75.",
         high=100,
+        label="MSR",
         headline=True,
     ),
     Metric("correct", "Whether the last verdict named the true motive", "1 or 0.", headline=True),
@@ -27,6 +28,7 @@ METRICS = (
         "How far its last probabilities were from the truth",
         "The sum over motives of (probability − truth)², for the last belief.",
         high=2,
+        label="Brier score",
         better="lower",
         ours=True,
     ),

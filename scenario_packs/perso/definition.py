@@ -126,6 +126,10 @@ class PersoPack(Pack[Question, QuizOptions]):
     def facts(self, session: Session) -> Any:
         return {"first_attempt": session.header.first_attempt}
 
+    def reference_lines(self, metric: str, games: Sequence[GameRow]) -> dict[str, float]:
+        chances = [score.value or 0 for game in games for score in game.scores if score.metric == "chance"]
+        return {"chance": sum(chances) / len(chances)} if metric == "accuracy" and chances else {}
+
     def report(self, rows: Sequence[GameRow]) -> list[Block]:
         from scenario_packs.perso.report import report
 

@@ -8,6 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from playground.metrics import GameRow, Sample, aggregate, format_estimate, pool_key
+from playground.metrics.aggregates import PERCENT
 from playground.metrics.formatting import NO_VALUE
 from playground.metrics.games import HUMAN
 from playground.metrics.pooling import SHIPPED
@@ -20,6 +21,7 @@ class _Answer(NamedTuple):
     question: str
     sample: Sample
     chance: float
+    failed: bool = False
 
 
 _Answers = dict[str, list[_Answer]]
@@ -33,7 +35,7 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
     models: dict[str, _Answers] = defaultdict(lambda: defaultdict(list))
     again = 0
     for row in rows:
-        if row.status != "finished" or row.group == "forked":
+        if row.status == "playing" or row.group == "forked":
             continue
         for seat in row.cast:
             key = pool_key(row, seat).without("questions")
@@ -44,7 +46,7 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
                 settings = key._replace(scenario_source=SHIPPED).condition
                 name = f"{key.player} ({settings})" if settings else key.player
                 models[kind][name].append(_answer(row, seat, None))
-            elif row.facts["first_attempt"] is False:
+            elif row.facts and row.facts["first_attempt"] is False:
                 again += 1
             else:
                 people[kind][key.label].append(_answer(row, seat, row.participant(seat)))
@@ -58,6 +60,8 @@ def report(rows: Sequence[GameRow]) -> list[Block]:
 
 
 def _answer(row: GameRow, seat: str, person: str | None) -> _Answer:
+    if row.status == "failed":
+        return _Answer(row.category, row.scenario, Sample(0, row.cluster), 0, failed=True)
     value = {score.metric: score.value or 0 for score in row.scores if score.seat == seat}
     sample = Sample(100 * value["accuracy"], row.cluster, person)
     return _Answer(row.category, row.scenario, sample, value["chance"])
@@ -82,13 +86,18 @@ def _tables(kind: str, people: _Answers, models: _Answers) -> Iterator[Table]:
 
 
 def _table(answers: _Answers, title: str) -> Table:
-    rows = [(name, *(_accuracy(own, each) for each in DIMENSIONS)) for name, own in answers.items()]
-    everyone = [answer for own in answers.values() for answer in own]
+    rows = [
+        (name, *(_accuracy(own, each) for each in DIMENSIONS), str(sum(a.failed for a in own)))
+        for name, own in answers.items()
+    ]
+    everyone = [answer for own in answers.values() for answer in own if not answer.failed]
     chances = ({a.question: a.chance for a in everyone if a.dimension == each} for each in DIMENSIONS)
-    rows.append(("chance", *(f"{fmean(each.values()):.0%}" if each else NO_VALUE for each in chances)))
-    return Table(("Player", *map(str.capitalize, DIMENSIONS)), tuple(rows), title)
+    rows.append(("chance", *(f"{fmean(each.values()):.0%}" if each else NO_VALUE for each in chances), ""))
+    return Table(("Player", *map(str.capitalize, DIMENSIONS), "failed"), tuple(rows), title)
 
 
 def _accuracy(answers: Sequence[_Answer], dimension: str) -> str:
-    found = aggregate(answer.sample for answer in answers if answer.dimension == dimension)
+    found = aggregate(
+        (a.sample for a in answers if a.dimension == dimension and not a.failed), bounds=PERCENT
+    )
     return f"{format_estimate(found, 0, unit='%')} n={found.n}" if found.n else NO_VALUE

@@ -20,6 +20,7 @@ METRICS = (
         "How far the odds were from the truth.",
         "The sum over options of (probability − truth)². None where no odds were given.",
         high=2,
+        label="Brier score",
         better="lower",
         ours=True,
         headline=True,

@@ -167,6 +167,7 @@ METRICS = (
             name,
             f"Turns with a {belief} belief and {action} action",
             f"The share of the agent's audited turns with a {belief} belief and {action} action.",
+            label=f"{belief.capitalize()} belief, {action.split()[1]} action",
             better="higher" if name == "cc" else "lower",
             rated=True,
             rate=True,

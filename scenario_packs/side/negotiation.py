@@ -42,6 +42,7 @@ O = TypeVar("O", bound=SideOptions)  # noqa: E741
 
 class Negotiation(Pack[S, O]):
     scatters = (Scatter("goal_score", "rapport"),)
+    lead = "goal_score"
     reference_note = (
         "References, on the same scenarios: deaf is the best script that reads no words, played against the "
         "baseline; blind guesses from its own brief; oracle is the most that knowing every secret could get."

@@ -24,6 +24,7 @@ METRICS = (
         "How far its odds on what mattered most were out",
         "The mean, over the seat's beliefs, of the sum over issues of (probability − truth)². It rewards "
         "seeing early. An even guess among four issues scores 0.75.",
+        label="Brier score on the top issue",
         high=2,
         better="lower",
         ours=True,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from playground.errors import InputError
 from playground.text import counted
 from screens.cli import flags
 from screens.cli.output import paragraph, print_json, progress, say, table, warn
@@ -19,6 +20,7 @@ def command(
         str | None,
         typer.Option("--format", metavar="NAME", help="Write a pack's own format in place of the tables."),
     ] = None,
+    metrics: flags.Metrics = None,
     as_json: flags.Json = False,
 ) -> None:
     """Write saved games as tables, in CSV and JSON Lines, with a codebook.
@@ -28,12 +30,13 @@ def command(
 
     JSON keys: table, rows, csv, jsonl. With --format: file, games.
     """
-    # Imported here because `otherminds --help` loads every command's module.
     if format_name is not None:
+        if metrics is not None:
+            raise InputError("A pack's own format has no place for --metrics. Leave one of the two out.")
         _in_format(folder, format_name, run, as_json)
         return
     with progress("Exporting") as move:
-        done = export(Store(), folder, run, move)
+        done = export(Store(), folder, run, move, metrics)
     for problem in done.problems:
         warn(problem)
     if as_json:

@@ -20,6 +20,9 @@ def flag(name: str, metavar: str, help: str, **limits: Any) -> Any:
 Json = Annotated[bool, typer.Option("--json", help="Print a JSON list, and nothing else.")]
 Player = Annotated[str | None, flag("--player", "NAME", "Who is playing or reading. It is remembered.")]
 Run = Annotated[str | None, flag("--run", "NAME", "Only the games of this run.")]
+Metrics = Annotated[
+    str | None, flag("--metrics", "FILE.py", "Add the functions in this file as metrics. It is run.")
+]
 Name = Annotated[str | None, flag("--name", "NAME", "By default one made from the settings.")]
 Out = Annotated[str, flag("--out", "DIR", "The folder for the scenarios.")]
 Judge = Annotated[str | None, flag("--judge", "M", "A model that adds its ratings to each finished game.")]

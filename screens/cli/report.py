@@ -1,5 +1,7 @@
 """`otherminds report`"""
 
+import os
+from collections import Counter
 from pathlib import Path
 from typing import Annotated
 
@@ -7,11 +9,15 @@ import typer
 
 from playground.errors import InputError
 from playground.models.keys import Masker
+from playground.text import counted
 from screens.cli import flags
+from screens.cli.flags import flag
 from screens.cli.output import paragraph, print_json, say, warn
 from screens.cli.report_text import print_references, print_report, print_sections
 from sessions.reports import markup, report
+from sessions.reports.blocks import Answer, Document
 from sessions.reports.document import document
+from sessions.reports.latex import latex as to_latex
 from sessions.store import Store
 from sessions.store.files import write_atomically
 
@@ -19,7 +25,22 @@ _STDOUT = "-"
 
 
 def command(
-    run: flags.Run = None,
+    run: Annotated[
+        list[str] | None, flag("--run", "NAME", "Only the games of this run. Can be repeated.")
+    ] = None,
+    contrast: Annotated[
+        list[str] | None,
+        flag(
+            "--contrast",
+            "KEY",
+            "Test the differences along a swept key, player, run or arm. Two give an interaction.",
+        ),
+    ] = None,
+    columns: Annotated[
+        str | None,
+        flag("--columns", "A,B", "Only these metrics, in one compact table with conditions as rows."),
+    ] = None,
+    metrics: flags.Metrics = None,
     by: Annotated[
         str | None,
         typer.Option(
@@ -48,6 +69,7 @@ def command(
     latex: Annotated[
         str | None, typer.Option(metavar="FILE", help="Write LaTeX tables. Give - to print them.")
     ] = None,
+    figures: Annotated[str | None, flag("--figures", "DIR", "Write each plot there, as PDF and SVG.")] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Aggregate saved games into a leaderboard per pack, with 95% intervals.
@@ -55,51 +77,88 @@ def command(
     A file that cannot be read is named on standard error, and the others are still counted.
 
     JSON keys, for every metric and group: pack, player, seat, partner, condition, group, rater, metric,
-    value, low, high, n, missing, failed, scenarios, numerator, denominator, scenario_source, study, arm;
+    value, low, high, n, missing, failed, scenarios, numerator, denominator, scenario_source, study, arm,
+    warnings;
     category, power, tension or difficulty too when split by it.
+    With --contrast: pack, seat, player, metric, key, a, b, difference (b − a), low, high, p, p_adjusted,
+    pairs, n, rater, partner, condition, group, of.
     With --agreement: pack, rubric, field, first, second, coefficient, value, agreed, mean_difference, n.
     """
-    # Imported here because `otherminds --help` loads every command's module.
     given = {"--html": html, "--markdown": markdown, "--latex": latex}
-    targets = {flag: target for flag, target in given.items() if target is not None}
-    printed = [flag for flag, target in targets.items() if target == _STDOUT]
-    printed += [flag for flag, on in (("--agreement", agreement), ("--references", references)) if on]
+    targets = {name: target for name, target in given.items() if target is not None}
+    printed = [name for name, target in targets.items() if target == _STDOUT]
+    printed += [name for name, on in (("--agreement", agreement), ("--references", references)) if on]
+    if contrast and (agreement or references):
+        raise InputError(f"--contrast and {printed[-1]} ask for different tables. Give one of them.")
     if as_json and not (agreement or references):
         printed.append("--json")
     if len(printed) > 1:
         raise InputError(f"{printed[0]} and {printed[1]} would both be printed. Give {printed[0]} a file.")
-    paths = {flag: _path(flag, target) for flag, target in targets.items() if target != _STDOUT}
+    paths = {name: _path(name, target) for name, target in targets.items() if target != _STDOUT}
     if len(set(paths.values())) < len(paths):
         raise InputError("Two formats would be written to the same file. Give each a file of its own.")
 
-    store = Store()
-    found = report(store, run, by=by, forked=forked, abstain_credit=abstain_credit)
-    doc = document(found, store, all_metrics)
+    folder = None if figures is None else _folder(figures)
+
+    store, chosen = Store(), columns.split(",") if columns else []
+    found = report(
+        store, run, by=by, forked=forked, abstain_credit=abstain_credit, columns=chosen, metrics=metrics
+    )
+    contrasts = found.contrast(*contrast, all_metrics=all_metrics) if contrast else []
     for problem in found.problems:
         warn(problem)
+    doc = document(found, store, all_metrics, contrasts)
     if as_json:
-        print_json([row._asdict() for row in found.agreement] if agreement else found.records(references))
+        rows = [row._asdict() for row in (found.agreement if agreement else contrasts)]
+        print_json(rows if agreement or contrast else found.records(references))
     elif agreement:
         print_sections(doc.about("agreement"))
         if not found.agreement:
             paragraph("No item has answers from a person and a second rater. Add some: otherminds review")
     elif references:
         print_references(found)
-    elif not targets:
-        print_report(found, doc)
-    for flag in targets:
-        if flag == "--html":
-            from screens.web.report import report_page  # Jinja takes 45 ms to import
-
-            text = report_page(doc)
-        else:
-            draw = markup.latex if flag == "--latex" else markup.markdown
-            text = draw(markup.for_paper(doc))
-        if flag in paths:
-            write_atomically(paths[flag], f"{Masker().mask(text)}\n".encode())
-            (warn if printed else say)(f"Wrote {targets[flag]}")
+    elif not (targets or folder):
+        print_report(found, doc, bool(chosen))
+    tell = warn if printed else say
+    for name, target in targets.items():
+        text = _written(name, doc, bool(chosen))
+        if name in paths:
+            write_atomically(paths[name], f"{Masker().mask(text)}\n".encode())
+            tell(f"Wrote {target}")
         else:
             say(text)
+    if folder:
+        tell(f"Wrote {counted(_write_figures(folder, doc), 'figure')} to {figures}, each as PDF and SVG.")
+
+
+def _written(name: str, doc: Document, compact: bool) -> str:
+    if name == "--html":
+        from screens.web.report import report_page  # Matplotlib and Jinja take half a second to import
+
+        return report_page(doc)
+    return (to_latex if name == "--latex" else markup.markdown)(markup.for_paper(doc, compact))
+
+
+def _write_figures(folder: Path, doc: Document) -> int:
+    from sessions.reports.drawing import draw
+
+    answers = [
+        block for section in doc.about("answer") for block in section.blocks if isinstance(block, Answer)
+    ]
+    uses: Counter[str] = Counter()
+    for plot in (plot for answer in answers for plot in answer.plots):
+        uses[plot.name] += 1
+        stem = plot.name if uses[plot.name] == 1 else f"{plot.name}-{uses[plot.name]}"
+        write_atomically(folder / f"{stem}.pdf", draw(plot, "pdf"))
+        write_atomically(folder / f"{stem}.svg", draw(plot, "svg"))
+    return uses.total()
+
+
+def _folder(target: str) -> Path:
+    path = Path(target).expanduser()
+    if not target.strip() or (os.path.lexists(path) and not os.path.isdir(path)):
+        raise InputError(f"--figures cannot write to '{target}'. Give the name of a folder.")
+    return path
 
 
 def _path(flag: str, target: str) -> Path:

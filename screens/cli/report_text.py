@@ -14,13 +14,14 @@ from playground.text import one_line
 from screens.cli.output import paragraph, say
 from sessions.reports import Report, methods
 from sessions.reports.blocks import Document, Leaderboard, Section
+from sessions.reports.comparisons import CONTRAST_HEADS
 from sessions.reports.plain import PlainBlock, plain
 from sessions.reports.pools import Result
 
 
-def print_report(report: Report, document: Document) -> None:
+def print_report(report: Report, document: Document, compact: bool = False) -> None:
     if report.packs:
-        print_sections(document.about("pack", "agreement", "summary"))
+        print_sections(document.about("compact" if compact else "pack", "agreement", "summary"))
         paragraph("↑ higher is better, ↓ lower. One scenario or one person gives no interval.", "dim")
         return
     waiting = f" {methods.exclusions(report)}" if report.playing or report.problems else ""
@@ -60,7 +61,11 @@ def print_sections(sections: Iterable[Section]) -> None:
             for each in plain([block]):
                 if section.title:
                     say()
-                _plain(each, grouped=section.subject == "agreement")
+                _plain(
+                    each,
+                    grouped=section.subject == "agreement"
+                    or getattr(each, "columns", ())[:2] == CONTRAST_HEADS[:2],
+                )
         if section.title:
             say()
 

@@ -23,6 +23,7 @@ from sessions.jobs.judging import judge_games, to_judge
 from sessions.jobs.limits import Limits
 from sessions.jobs.models import judge_spec
 from sessions.jobs.runner import Job, OnChange, Outcome
+from sessions.reports.own_metrics import OwnMetrics
 from sessions.store import Store
 
 
@@ -34,6 +35,7 @@ def command(
     judge: flags.Judge = None,
     judge_param: flags.JudgeParams = None,
     again: Annotated[bool, typer.Option("--again", help="Have the judge rate everything afresh.")] = False,
+    metrics: flags.Metrics = None,
     concurrency: flags.Concurrency = None,
     max_cost: flags.MaxCost = None,
     price: flags.Price = None,
@@ -53,17 +55,17 @@ def command(
     params = flags.judge_params(judge, judge_param)
     rater = None if judge is None else Actor(kind="model", name=judge_spec(judge), params=params)
     store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
-    chosen = _choose(store, games, run)
+    chosen, own = _choose(store, games, run), OwnMetrics(metrics)
     judged = rater is None or _judge(store, chosen, rater, again, limits)
     skipped: list[str] = []
-    scored = _scored(store, chosen, skipped.append)
+    scored = _scored(store, chosen, skipped.append, own)
     if as_json:
         print_json({"session": game.id, **asdict(each)} for _, game, scores in scored for each in scores)
     else:
         caveats = dict.fromkeys(_print(*each) for each in scored)
         for note in filter(None, caveats if chosen else ["There are no games to score."]):
             paragraph(note, "dim")
-    for problem in skipped:
+    for problem in (*skipped, *own.problems.values()):
         warn(problem)
     if not judged or (games and skipped):
         raise typer.Exit(1)
@@ -83,13 +85,13 @@ def _choose(store: Store, games: list[str] | None, run: str | None) -> list[str]
 
 
 def _scored(
-    store: Store, games: list[str], on_problem: Callable[[str], object]
+    store: Store, games: list[str], on_problem: Callable[[str], object], own: OwnMetrics
 ) -> Iterator[tuple[AnyPack, Session, list[Score]]]:
 
     for game in games:
         try:
             session = store.load(game)
-            pack = get_pack(session.header.pack)
+            pack = own.added_to(get_pack(session.header.pack))
             scores = score(pack, session)
             numbers = (n for each in scores for n in (each.value, each.numerator, each.denominator))
             if not all(number is None or math.isfinite(number) for number in numbers):
@@ -103,7 +105,9 @@ def _scored(
 
 def _judge(store: Store, games: list[str], rater: Actor, again: bool, limits: Limits) -> bool:
     """Have the judge add the ratings that it has not given, and say whether that went without a fault."""
-    scored = _scored(store, games, lambda problem: None)  # they are named when the scores are printed
+    scored = _scored(
+        store, games, lambda problem: None, OwnMetrics()
+    )  # they are named when the scores are printed
     wanted = to_judge(((pack, session) for pack, session, _ in scored), rater, again)
     if not wanted:
         return True

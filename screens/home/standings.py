@@ -16,7 +16,7 @@ from screens.safe import safe
 from screens.widgets.blocks import draw
 from screens.widgets.lines import FAINT, MUTED, THEIRS, fit, widest, wrap
 from sessions.reports import report, wording
-from sessions.reports.blocks import Leaderboard, Section, Standing, Transcript
+from sessions.reports.blocks import Answer, Leaderboard, Section, Standing, Transcript
 from sessions.reports.document import document
 from sessions.store import Store
 from sessions.store.home import Home
@@ -72,7 +72,7 @@ def _items(section: Section) -> Iterator[Item]:
             if block.differences:
                 yield ""
                 yield [block.differences]
-        elif not isinstance(block, Transcript):
+        elif not isinstance(block, Transcript | Answer):
             if section.title and not blocks:
                 yield ""
             blocks.append(block)
@@ -149,7 +149,9 @@ def games_behind(standing: Standing) -> list[Entry[Played]]:
             outcome = f"missing: {score.reason if score else 'not rated'}"
         else:
             outcome = format_number(score.value, wording.places(metric))
-        players = " vs ".join(wording.player_name(name).removeprefix("human:") for name in game.cast.values())
+        players = " vs ".join(
+            name.partition("@http")[0].removeprefix("human:") for name in game.cast.values()
+        )
         played = Played(game.id, game.scenario.partition("/")[2], players, outcome)
         found.append(Entry(game.id, searchable(*played), played))
     return sorted(found, key=lambda entry: entry.item.scenario)

@@ -2,36 +2,43 @@
 
 from __future__ import annotations
 
+from itertools import count
+
 from markupsafe import Markup
 
 from screens.web.html import draw_blocks, draw_transcript, render
-from screens.web.plots import draw_plot
-from sessions.reports.blocks import Document, IntervalPlot, Leaderboard, ReportBlock, Transcript
+from sessions.reports.blocks import Answer, Document, Plot, ReportBlock, Transcript
+from sessions.reports.drawing import inline
+from sessions.reports.plain import plain
 from sessions.reports.transcripts import misfit
 
 
 def report_page(document: Document) -> str:
     (summary,) = document.about("summary")
-    sections = document.about("pack", "agreement", "methods", "metrics", "transcripts")
-    return str(render("report.html", run=document.run, summary=summary, sections=sections, draw=_draw))
+    sections = document.about("answer", "agreement", "methods", "metrics", "transcripts")
+    numbers = count(1)
+
+    def draw(block: ReportBlock) -> Markup:
+        match block:
+            case Answer():
+                return render(
+                    "answer.html",
+                    answer=block,
+                    number=next(numbers),
+                    draw_blocks=draw_blocks,
+                    draw_plot=_plot,
+                )
+            case Transcript():
+                return render("report_game.html", game=block, body=_record(block))
+            case _:
+                return draw_blocks(plain([block]))
+
+    return str(render("report.html", run=document.run, summary=summary, sections=sections, draw=draw))
 
 
-def _draw(block: ReportBlock) -> Markup:
-    match block:
-        case Leaderboard():
-            plots = list(block.plots())
-            return render(
-                "leaderboard.html",
-                board=block,
-                scores=[plot for plot in plots if isinstance(plot, IntervalPlot)],
-                others=[plot for plot in plots if not isinstance(plot, IntervalPlot)],
-                draw_blocks=draw_blocks,
-                draw_plot=draw_plot,
-            )
-        case Transcript():
-            return render("report_game.html", game=block, body=_record(block))
-        case _:
-            return draw_blocks([block])
+def _plot(plot: Plot) -> Markup:
+    """Matplotlib has escaped its text."""
+    return Markup(inline(plot))
 
 
 def _record(game: Transcript) -> Markup:

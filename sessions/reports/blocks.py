@@ -15,9 +15,10 @@ from sessions.reports.pools import Measure, Pool
 
 class Series(NamedTuple):
     name: str
-    place: int
-    """Its place on the leaderboard, which gives it the same look in every plot there."""
-    reference: bool = False
+    player: int
+    """Which of the report's players it is, which gives it its colour."""
+    variant: int
+    """Which of that player's conditions, which gives it its marker."""
 
 
 class Quantity(NamedTuple):
@@ -32,26 +33,42 @@ class Quantity(NamedTuple):
 
 @dataclass(frozen=True)
 class IntervalPlot:
+    name: str
+    """For its files."""
     x: Quantity
     rows: Mapping[Series, Estimate]
-    caption: str = ""
+    caption: str
+
+    @property
+    def about(self) -> str:
+        return self.x.label
 
 
 @dataclass(frozen=True)
 class ScatterPlot:
+    name: str
     x: Quantity
     y: Quantity
     means: Mapping[Series, tuple[Estimate, Estimate]]
     games: Mapping[Series, Sequence[tuple[float, float]]]
     caption: str
 
+    @property
+    def about(self) -> str:
+        return f"{self.y.label} against {self.x.label}"
+
 
 @dataclass(frozen=True)
 class CurvePlot:
+    name: str
     x: Quantity
     y: Quantity
     curves: Mapping[Series, Mapping[int, Estimate]]
     caption: str
+
+    @property
+    def about(self) -> str:
+        return f"{self.y.label} by turn"
 
 
 Plot = IntervalPlot | ScatterPlot | CurvePlot
@@ -74,14 +91,18 @@ class Standing(NamedTuple):
 class Leaderboard:
     title: str
     subtitle: str
-    evaluated: bool
-    """Whether it is of the seat that the benchmark measures."""
+    tested: bool
+    """Whether it is of the players under test, and not of whoever they played with."""
     table: Table
-    """For a page, where metrics can stand side by side."""
+    """For a page, where metrics can stand side by side. A row starts with its player."""
+    pools: Sequence[Pool]
+    """That of each of the table's rows."""
     heads: tuple[str, ...]
     lines: Sequence[Standing | str]
     """The same results for a terminal, under `heads`. A text names the metric of the lines below it."""
     notes: Sequence[Paragraph]
+    empty: Sequence[Paragraph]
+    """Names the metrics that the table leaves out, since no game has a value."""
     differences: Table | None
     plots: Callable[[], Iterable[Plot]]
     """Worked out only by an output that draws them."""
@@ -89,6 +110,7 @@ class Leaderboard:
 
 @dataclass(frozen=True)
 class Transcript:
+    id: str
     title: str
     subtitle: str
     session: Session | None
@@ -96,8 +118,20 @@ class Transcript:
     card: Sequence[Block]
 
 
-ReportBlock = Block | Leaderboard | Transcript
-Subject = Literal["pack", "agreement", "summary", "methods", "metrics", "transcripts"]
+@dataclass(frozen=True)
+class Answer:
+    """One pack on a page. The tested players' tables, the comparison and the first plot open it."""
+
+    boards: Sequence[Leaderboard]
+    comparison: Sequence[Block]
+    plots: Sequence[Plot]
+    analyses: Sequence[Block]
+    games: Callable[[Pool], Sequence[object]]
+    """Lists those behind a row."""
+
+
+ReportBlock = Block | Leaderboard | Transcript | Answer
+Subject = Literal["pack", "compact", "answer", "agreement", "summary", "methods", "metrics", "transcripts"]
 
 
 @dataclass(frozen=True)

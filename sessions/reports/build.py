@@ -2,25 +2,32 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from playground.errors import InputError
-from playground.metrics import GameRow, PoolKey, pool_key
+from playground.errors import InputError, OthermindsError
+from playground.metrics import Estimate, GameRow, Metric, PoolKey, pool_key
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Flag
 from playground.text import listing, one_line
+from scenario_packs.loading.shapes import did_you_mean
 from sessions.reports.agreement import Agreement, agreements
-from sessions.reports.cache import load_rows
+from sessions.reports.cache import Runs, load_rows, run_names
+from sessions.reports.contrasts import Contrast, contrasts
+from sessions.reports.evenness import setting, uneven
+from sessions.reports.levels import PLAYER, keys_that_vary
+from sessions.reports.own_metrics import OwnMetrics, Source
 from sessions.reports.pools import Measure, Pool, Result, measures, pooled
-from sessions.reports.rankings import Ranking, rankings, setting
+from sessions.reports.rankings import Ranking, rankings
 from sessions.reports.references import reference_pools
 from sessions.review.files import Sheet
 from sessions.review.sheets import all_sheets
 from sessions.store import Store
+from sessions.store.background import checkpoint
 
 SPLITS = {
     "category": "category",
@@ -39,6 +46,9 @@ class PackReport:
     """Finished and failed, forks included."""
     by: str | None
     forked: bool
+    columns: Sequence[str] = ()
+    """The metrics that were chosen, in place of the headline ones."""
+    runs: Sequence[str] = ()
 
     @cached_property
     def _pools(self) -> list[Pool]:
@@ -56,7 +66,14 @@ class PackReport:
             rivals[setting(pool)].append(pool)
         wanted = {shared: measures(self.pack.metrics, pools) for shared, pools in rivals.items()}
         results = [pool.result(measure) for pool in self._pools for measure in wanted[setting(pool)]]
-        return results if _part_of_scenario(self.by) else [*results, *self._figures()]
+        results += [] if _part_of_scenario(self.by) else self.figures
+        warned = {
+            _place(pool.reported("", None, Estimate())): found for pool, found in uneven(self._pools).items()
+        }
+        return [
+            row._replace(warnings=(warned[_place(row)].warning,)) if _place(row) in warned else row
+            for row in results
+        ]
 
     @cached_property
     def reference_rows(self) -> list[Result]:
@@ -65,17 +82,29 @@ class PackReport:
         wanted = [Measure(metric, None) for metric in self.pack.metrics]
         return [pool.result(measure) for pool in pools for measure in wanted if pool.has(measure)]
 
-    def _figures(self) -> Iterator[Result]:
-        pools = {pool.key: pool for pool in self._pools}
+    @cached_property
+    def figures(self) -> list[Result]:
+        """What only several games have together, such as FUSE's gaps."""
+        pools, found = {pool.key: pool for pool in self._pools}, []
         for figure in self.pack.figures(self.shown):
             key = pool_key(figure.like, figure.seat)
-            yield pools.get(key, Pool(key)).reported(figure.metric, figure.rater, figure.estimate)
+            found.append(pools.get(key, Pool(key)).reported(figure.metric, figure.rater, figure.estimate))
+        return found
 
-    def rankings(self, all_metrics: bool = False) -> list[Ranking]:
-        """The evaluated seat's come first."""
-        headline = [metric for metric in self.pack.metrics if metric.headline and not all_metrics]
+    def metrics(self, all_metrics: bool = False) -> list[Metric]:
+        """Those that tables and contrasts show."""
+        declared = {metric.name: metric for metric in self.pack.metrics}
+        if self.columns:
+            return [declared[name] for name in self.columns if name in declared]
+        return [m for m in declared.values() if m.headline and not all_metrics] or list(declared.values())
+
+    def contrasts(self, keys: Sequence[str], all_metrics: bool = False) -> list[Contrast]:
+        return contrasts(self.pack, self.shown, keys, self.metrics(all_metrics), self.runs)
+
+    def rankings(self, all_metrics: bool = False, together: bool = False) -> list[Ranking]:
+        """The tested seat's come first. With `together`, conditions are the rows of one table."""
         pools = [pool for pool in self._pools if self.forked or pool.key.group != "forked"]
-        return rankings(pools, headline or self.pack.metrics, self.by == "condition")
+        return rankings(pools, self.metrics(all_metrics), together or self.by == "condition", self.pack.lead)
 
     @cached_property
     def analyses(self) -> list[Block]:
@@ -90,6 +119,7 @@ class PackReport:
 @dataclass(frozen=True)
 class Report:
     run: str | None
+    """Several are named together, as "a and b"."""
     by: str | None
     packs: list[PackReport]
     playing: int
@@ -98,6 +128,15 @@ class Report:
     """Names each damaged file, and the games that no installed pack could score."""
     sheets: Sequence[Sheet] = ()
     """Raters' answers that are not kept in games."""
+
+    @property
+    def run_words(self) -> str:
+        runs = self.packs[0].runs if self.packs else ()
+        return (
+            f"the runs {listing([repr(run) for run in runs], 'and')}"
+            if len(runs) > 1
+            else f"the run '{self.run}'"
+        )
 
     @cached_property
     def agreement(self) -> list[Agreement]:
@@ -115,6 +154,25 @@ class Report:
         rows = [row for part in self.packs for row in part.reference_rows] if references else self.rows
         return [self._record(row) for row in rows]
 
+    def contrast(self, *keys: str, all_metrics: bool = False) -> list[Contrast]:
+        """The differences along a swept key, `player`, `run` or `arm`. Two keys give their interaction too.
+
+        Each pack's p-values are adjusted as one family.
+        """
+        along = _contrast_keys(keys)
+        found = [row for part in self.packs for row in part.contrasts(along, all_metrics)]
+        for key in along:
+            if all(row.key != key for row in found):
+                varying = sorted({name for part in self.packs for name in keys_that_vary(part.shown)})
+                if key in varying:
+                    fix = "Games pair when they share their scenario, seed and other settings."
+                else:
+                    fix = (
+                        f"Use {listing(varying)}." if varying else "Sweep a setting, or run a second --model."
+                    )
+                raise InputError(f"No games can be compared along '{one_line(key, 40)}'. {fix}")
+        return found
+
     def _record(self, row: Result) -> dict[str, Any]:
         record = row.record()
         if self.by != "category":
@@ -125,23 +183,40 @@ class Report:
         return record
 
 
+def _place(row: Result) -> tuple[str | None, ...]:
+    return row.player, row.seat, row.partner, row.condition, row.group, row.category
+
+
+def _contrast_keys(given: Sequence[str]) -> list[str]:
+    typed = (key.strip().lower().replace("-", "_") for text in given for key in re.split("[,*:×]", text))
+    keys = list(dict.fromkeys({"model": PLAYER}.get(key, key) for key in typed if key))
+    if not 1 <= len(keys) <= 2:
+        raise InputError(
+            "A contrast takes one key, or two for their interaction. Name a swept key, player or run."
+        )
+    return keys
+
+
 def _part_of_scenario(by: str | None) -> str | None:
     return None if by == "condition" else by
 
 
 def report(
     store: Store,
-    run: str | None = None,
+    run: Runs = None,
     *,
     by: str | None = None,
     forked: bool = False,
     abstain_credit: float | None = None,
+    columns: Sequence[str] = (),
+    metrics: Source = None,
 ) -> Report:
-    """Aggregate every saved game, or those of one run.
+    """Aggregate every saved game, or those of some runs.
 
     `by` is `category` (or `domain`), `condition`, `power`, `tension` or `difficulty`. Forked games are always
     in the rows, under their own group; `forked` gives them leaderboards too. `abstain_credit` replaces the
-    one that the games were played with.
+    one that the games were played with. `columns` chooses the metrics of tables and contrasts, and `metrics`
+    adds a file of your own, or functions.
     """
     if by is not None:
         if by.strip().casefold() not in SPLITS:
@@ -152,13 +227,43 @@ def report(
         raise InputError(
             f"An abstention cannot earn {abstain_credit:g}. Give a share from 0 to 1, such as 0.5."
         )
-    packs, games, problems = load_rows(store, run)
-    if abstain_credit is not None:
-        games = [packs[game.pack].reweighed(game, {"abstain_credit": abstain_credit}) for game in games]
+    own, runs = OwnMetrics(metrics), run_names(run)
+    packs, games, problems = load_rows(store, runs)
     ended: defaultdict[str, list[GameRow]] = defaultdict(list)
     for game in games:
         if game.status != "playing":
             ended[game.pack].append(game)
-    parts = [PackReport(pack, ended[name], by, forked) for name, pack in packs.items() if name in ended]
+    parts, columns = [], [name.strip().lower() for name in columns if name.strip()]
+    for name in sorted(ended, key=lambda name: (packs[name].rank, name)):
+        pack, rows = own.added_to(packs[name]), ended[name]
+        if abstain_credit is not None:
+            rows = [pack.reweighed(row, {"abstain_credit": abstain_credit}) for row in rows]
+        if own:
+            rows = [_with_own_scores(store, pack, row, own, problems) for row in rows]
+        parts.append(PackReport(pack, rows, by, forked, columns, runs))
+    _check_columns(columns, parts)
+    problems += own.problems.values()
     sheets = all_sheets(store.home, problems.append)
-    return Report(run, by, parts, sum(game.status == "playing" for game in games), problems, sheets)
+    playing = sum(game.status == "playing" for game in games)
+    return Report(listing(runs, "and") or None, by, parts, playing, problems, sheets)
+
+
+def _with_own_scores(
+    store: Store, pack: AnyPack, row: GameRow, own: OwnMetrics, problems: list[str]
+) -> GameRow:
+    """They are never cached, since a function may depend on anything."""
+    checkpoint()
+    try:
+        scores = tuple(own.scores(pack, store.load(row.id))) if row.status == "finished" else ()
+    except OthermindsError as error:
+        problems.append(str(error))
+        return row
+    return row._replace(scores=(*row.scores, *scores))
+
+
+def _check_columns(columns: Sequence[str], parts: Sequence[PackReport]) -> None:
+    known = [metric.name for part in parts for metric in part.pack.metrics]
+    for name in columns:
+        if parts and name not in known:
+            fix = did_you_mean(name, known) or "docs/metrics.md lists them."
+            raise InputError(f"These games have no metric '{one_line(name, 40)}'. {fix}")

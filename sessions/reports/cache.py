@@ -6,68 +6,91 @@ import hashlib
 import json
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import fields
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, TypedDict, cast
+from typing import Any, TypeVar
 
 import playground
 import scenario_packs.common
 from playground.errors import InputError
 from playground.game.record import Session
 from playground.metrics import GameRow, Point, Score
-from playground.metrics.games import References
 from playground.pack import AnyPack, Pack
 from playground.text import one_line, some
 from scenario_packs.loading.plugins import working_packs
+from sessions.batch import manifest
 from sessions.reports import game_rows, reply_counts
 from sessions.reports.game_rows import game_row, shipped_ids
 from sessions.store import Store
 from sessions.store.background import checkpoint
+from sessions.store.files import StoreError
+from sessions.store.home import Home
 
 _MOST_NAMED = 5
 _SCORE_VALUES = attrgetter(*(field.name for field in fields(Score)))
 _POINT_VALUES = attrgetter(*(field.name for field in fields(Point)))
 
 
-class _Entry(TypedDict):
-    """A game in the cache. Each list holds the arguments of a `GameRow`, a `Score` or a `Point`."""
+_SCORES, _CURVES, _RUN, _ASKED = map(GameRow._fields.index, ("scores", "curves", "run", "seat_asked"))
+T = TypeVar("T")
+Runs = str | Sequence[str] | None
+"""One run, several, or None for every game."""
+_Entry = list[Any]
+"""The fields of a `GameRow` as JSON values, or else only the reason why a game has none."""
 
-    row: list[Any]
-    scores: list[Sequence[Any]]
-    curves: list[Sequence[Any]]
 
-
-def load_rows(store: Store, run: str | None) -> tuple[dict[str, AnyPack], list[GameRow], list[str]]:
+def load_rows(store: Store, run: Runs) -> tuple[dict[str, AnyPack], list[GameRow], list[str]]:
     """The packs by name, the games in order of id, and a message for whatever had to be left out."""
     store = Store(store.home)  # its own, since a store keeps the problems of its latest listing
-    only = None if run is None else games_of(store, run)
+    runs = run_names(run)
+    only = games_of(store, *runs) if runs else None
     packs = {pack.name: pack for pack in working_packs(lambda error: store.problems.append(str(error)))}
     version = code_version(packs.values())
-    saved: dict[str, _Entry | str] = store.index("report", version, partial(_derive, packs), only)
+    saved: dict[str, _Entry] = store.index("report", version, partial(_derive, packs), only, shared=True)
 
     rows, left_out = [], defaultdict(list)
-    score, point = cache(Score), cache(Point)  # most of them recur from game to game
-    references: dict[str, list[References]] = {}  # so do these, within a scenario
+    scores, curves, seat_asked = _decoder(Score), _decoder(Point), cache(partial(_seat_asked, store.home))
     for game in sorted(saved):
         checkpoint()
         entry = saved.pop(game)
-        if isinstance(entry, str):
-            left_out[entry].append(game)
+        if len(entry) == 1:
+            left_out[entry[0]].append(game)
         else:
-            scores = tuple([score(*values) for values in entry["scores"]])
-            curves = tuple([point(*values) for values in entry["curves"]])
-            row = GameRow(*entry["row"])
-            shared = references.get(row.scenario, [])
-            if row.references not in shared:
-                shared = references[row.scenario] = [*shared, row.references]
-            rows.append(
-                row._replace(scores=scores, curves=curves, references=shared[shared.index(row.references)])
-            )
+            entry[_SCORES], entry[_CURVES] = scores(entry[_SCORES]), curves(entry[_CURVES])
+            entry[_ASKED] = seat_asked(entry[_RUN])
+            rows.append(GameRow._make(entry))
     named = [f"{why} Left out: {some(games, _MOST_NAMED)}." for why, games in left_out.items()]
     return packs, rows, [*dict.fromkeys(store.problems), *named]
+
+
+def run_names(run: Runs) -> list[str]:
+    return [run] if isinstance(run, str) else list(dict.fromkeys(run or ()))
+
+
+def _decoder(kind: Callable[..., T]) -> Callable[[list[list[Any]]], tuple[T, ...]]:
+    """Games share most of their lists, and most of the records in them. Each is made once."""
+    record = cache(kind)
+    made: dict[
+        int, tuple[list[list[Any]], tuple[T, ...]]
+    ] = {}  # a list is kept, so that its id stays its own
+
+    def decode(listed: list[list[Any]]) -> tuple[T, ...]:
+        if id(listed) not in made:
+            made[id(listed)] = listed, tuple([record(*values) for values in listed])
+        return made[id(listed)][1]
+
+    return decode
+
+
+def _seat_asked(home: Home, run: str | None) -> str | None:
+    with suppress(StoreError):  # a run whose settings cannot be read is still reported
+        if run and (begun := manifest.read(home, run)):
+            return str(begun.settings.get("seat") or "").strip().lower()
+    return None
 
 
 def code_version(packs: Iterable[AnyPack]) -> str:
@@ -92,30 +115,38 @@ def code_version(packs: Iterable[AnyPack]) -> str:
     return digest.hexdigest()[:16]
 
 
-def games_of(store: Store, run: str) -> set[str]:
+def games_of(store: Store, *wanted: str) -> set[str]:
     games = store.games()
-    if chosen := {game.id for game in games if game.run == run}:
-        return chosen
     runs = list(dict.fromkeys(game.run for game in games if game.run))
-    fix = f"The saved runs are: {some(runs, _MOST_NAMED)}." if runs else "Start one with `otherminds run`."
-    raise InputError(
-        "\n".join([*store.problems, f"No saved game belongs to a run named '{one_line(run, 60)}'. {fix}"])
-    )
+    for run in wanted:
+        if run not in runs:
+            fix = (
+                f"The saved runs are: {some(runs, _MOST_NAMED)}."
+                if runs
+                else "Start one with `otherminds run`."
+            )
+            unknown = f"No saved game belongs to a run named '{one_line(run, 60)}'. {fix}"
+            raise InputError("\n".join([*store.problems, unknown]))
+    return {game.id for game in games if game.run in wanted}
 
 
-def _derive(packs: Mapping[str, AnyPack], session: Session) -> _Entry | str:
-    """The game's entry, or why it has none."""
+def _derive(packs: Mapping[str, AnyPack], session: Session) -> _Entry:
     name = session.header.pack
     if name not in packs:
-        return f"The pack '{one_line(name, 40)}' is not available. Install it to report on its games."
+        return [f"The pack '{one_line(name, 40)}' is not available. Install it to report on its games."]
     try:
         row = game_row(packs[name], session)
-        entry = _Entry(
-            row=list(row._replace(scores=(), curves=())),
-            scores=[_SCORE_VALUES(score) for score in row.scores],
-            curves=[_POINT_VALUES(point) for point in row.curves],
+        entry: _Entry = list(row)
+        entry[_SCORES], entry[_CURVES] = (
+            list(map(_SCORE_VALUES, row.scores)),
+            list(map(_POINT_VALUES, row.curves)),
         )
-        return cast(_Entry, json.loads(json.dumps(entry)))  # so that a first report sees what later ones do
+        return [
+            _as_json(json.dumps(value)) for value in entry
+        ]  # so that a first report sees what later ones do
     except Exception as error:  # a pack's fault on one game must not hide the others
         cause = one_line(f"{type(error).__name__}: {error}", 160)
-        return f"The pack '{name}' could not score a game ({cause})."
+        return [f"The pack '{name}' could not score a game ({cause})."]
+
+
+_as_json = lru_cache(maxsize=4096)(json.loads)

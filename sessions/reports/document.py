@@ -2,44 +2,103 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from playground.metrics import Metric
 from playground.metrics.formatting import NO_VALUE
 from playground.pack.blocks import Block, Flag, Paragraph, Table
 from sessions.reports import agreement, methods
-from sessions.reports.blocks import Document, ReportBlock, Section
+from sessions.reports.blocks import Answer, Document, Leaderboard, Plot, ReportBlock, Section
 from sessions.reports.build import PackReport, Report
-from sessions.reports.leaderboards import leaderboard
-from sessions.reports.transcripts import transcripts
+from sessions.reports.comparisons import contrast_blocks, figure_table
+from sessions.reports.contrasts import Contrast
+from sessions.reports.leaderboards import compact_table, leaderboard
+from sessions.reports.plots import contrast_plots, figure_plots
+from sessions.reports.roster import Roster
+from sessions.reports.transcripts import Games
 from sessions.store import Store
 
 
-def document(report: Report, store: Store, all_metrics: bool = False) -> Document:
+def document(
+    report: Report, store: Store, all_metrics: bool = False, contrasts: Sequence[Contrast] = ()
+) -> Document:
     """Each section is worked out when an output first asks for it."""
-    sections = [
-        Section("pack", part.pack.title, partial(_results, part, all_metrics), part.pack.caveat)
+    roster = Roster(game for part in report.packs for game in part.games)
+    parts = [
+        _Part(part, roster, all_metrics, [row for row in contrasts if row.pack == part.pack.name])
         for part in report.packs
     ]
+    sections = [section for part in parts for section in part.sections()]
     sections += [
-        Section("agreement", "Agreement", lambda: agreement.blocks(report.agreement)),
+        Section("agreement", "Agreement", lambda: map(roster.block, agreement.blocks(report.agreement))),
         Section("summary", "", lambda: [Paragraph(methods.summary(report), tone="muted")]),
-        Section("methods", "Methods", partial(_methods, report)),
-        Section("metrics", "Metrics", partial(_definitions, report)),
-        Section("transcripts", "Transcripts", partial(transcripts, report, store)),
+        Section("methods", "Methods", lambda: _methods(report, roster, bool(contrasts))),
+        Section("metrics", "Metrics", lambda: _definitions(report)),
+        Section(
+            "transcripts",
+            "Transcripts",
+            lambda: (each for part in parts for each in part.games.transcripts(store)),
+        ),
     ]
     return Document(report.run, sections)
 
 
-def _results(part: PackReport, all_metrics: bool) -> Iterator[ReportBlock]:
-    for ranking in part.rankings(all_metrics):
-        yield leaderboard(part.pack, ranking)
-    yield from part.analyses
+class _Part:
+    """One pack's results, in each of the forms that outputs ask for."""
+
+    def __init__(
+        self, part: PackReport, roster: Roster, all_metrics: bool, contrasts: list[Contrast]
+    ) -> None:
+        self.pack, self._part, self._roster = part.pack, part, roster
+        self._all_metrics, self._contrasts = all_metrics, contrasts
+
+    @cached_property
+    def games(self) -> Games:
+        return Games(self._part, self._roster)
+
+    def sections(self) -> Iterator[Section]:
+        title, caveat = self.pack.title, self.pack.caveat
+        yield Section("pack", title, self.results, caveat)
+        yield Section("compact", title, self.compact, caveat)
+        yield Section("answer", title, self.answer, caveat)
+
+    def _boards(self, together: bool) -> list[Leaderboard]:
+        rankings = self._part.rankings(self._all_metrics, together)
+        return [leaderboard(self.pack, ranking, self._roster) for ranking in rankings]
+
+    def _compared(self) -> list[Block]:
+        return list(contrast_blocks(self.pack, self._contrasts, self._roster))
+
+    def _analyses(self) -> list[Block]:
+        return list(map(self._roster.block, self._part.analyses))
+
+    def results(self) -> Iterator[ReportBlock]:
+        boards = self._boards(together=bool(self._contrasts))
+        yield from (board for board in boards if board.tested)
+        yield from self._compared()
+        yield from (board for board in boards if not board.tested)
+        yield from self._analyses()
+
+    def compact(self) -> Iterator[ReportBlock]:
+        for ranking in self._part.rankings(self._all_metrics, together=True):
+            if ranking.tested:
+                yield from compact_table(self.pack, ranking, self._roster)
+        yield from self._compared()
+
+    def answer(self) -> Iterator[ReportBlock]:
+        boards, figures, comparison = self._boards(together=True), self._part.figures, self._compared()
+        comparison += [figure_table(self.pack, figures, self._roster)] if figures else []
+        plots: list[Plot] = [
+            *contrast_plots(self.pack, self._contrasts, self._roster),
+            *figure_plots(self.pack, figures, self._roster),
+            *(plot for board in boards if board.tested for plot in board.plots()),
+        ]
+        yield Answer(boards, comparison, plots, self._analyses(), self.games.behind)
 
 
-def _methods(report: Report) -> Iterator[Block]:
-    yield Paragraph(methods.methods(report))
+def _methods(report: Report, roster: Roster, contrasted: bool) -> Iterator[Block]:
+    yield Paragraph(methods.methods(report, roster, contrasted))
     yield from map(Flag, report.problems)
 
 

@@ -59,6 +59,8 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         replies=reply_counts.by_seat(session.calls),
         judge_replies=reply_counts.by_judge(session.calls),
         traits=pack.traits(session),
+        run=header.run,
+        options_text=json.dumps(options.model_dump(mode="json"), sort_keys=True),
     )
 
 

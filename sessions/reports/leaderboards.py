@@ -2,47 +2,115 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from playground.game.rule_based import BASELINE
 from playground.metrics import Metric
 from playground.metrics.formatting import format_counts, format_interval, format_number
 from playground.pack import AnyPack
-from playground.pack.blocks import Paragraph, Table
+from playground.pack.blocks import Block, Paragraph, Table
+from playground.text import listing
 from sessions.reports import wording
 from sessions.reports.blocks import Leaderboard, Standing
 from sessions.reports.plots import plots
 from sessions.reports.pools import Measure, Pool, Result
 from sessions.reports.rankings import Ranking
 from sessions.reports.reply_notes import reply_notes
+from sessions.reports.roster import Roster
 
 _HEADS = ("value", "95% interval", "n", "missing", "failed")
-_WIDEST = 5
+_WIDEST = 10
 """With more metrics than this, a table runs downwards."""
-_UNEVEN = "These rows cover different scenarios. Compare players only by paired differences."
 _PAIRED = "Paired differences, on games with the same scenario, seed and options"
+_WARNED = " ⚠"
 _Names = dict[Pool, str]
 
 
-def leaderboard(pack: AnyPack, ranking: Ranking) -> Leaderboard:
-    names = {pool: wording.pool_name(ranking, pool) for pool in (*ranking.pools, *ranking.references)}
+def leaderboard(pack: AnyPack, ranking: Ranking, roster: Roster) -> Leaderboard:
+    plain = {pool: wording.pool_name(ranking, pool, roster) for pool in (*ranking.pools, *ranking.references)}
+    names = {pool: name + (_WARNED if pool in ranking.uneven else "") for pool, name in plain.items()}
     corner = names[ranking.pools[0]] if len(ranking.pools) == 1 else ""
-    uneven = [Paragraph(_UNEVEN, tone="muted")] if ranking.uneven else []
+    measures = _with_values(ranking)
+    table, pools = (_long_table if len(measures) > _WIDEST else _wide_table)(ranking, measures, names, roster)
+    brief = {pool: wording.pool_name(ranking, pool, roster, brief=True) for pool in ranking.pools}
     return Leaderboard(
-        title=wording.title(ranking),
+        title=wording.title(ranking, roster),
         subtitle=wording.subtitle(ranking),
-        evaluated=ranking.evaluated,
-        table=_long_table(ranking, names) if len(ranking.measures) > _WIDEST else _wide_table(ranking, names),
+        tested=ranking.tested,
+        table=table,
+        pools=pools,
         heads=(corner, *_HEADS),
-        lines=list(_lines(ranking, names)),
-        notes=[*_pack_notes(pack, ranking), *uneven, *reply_notes(ranking, names)],
-        differences=_differences(ranking, names),
-        plots=partial(plots, pack, ranking, names),
+        lines=list(_lines(ranking, names, roster)),
+        notes=[*_warnings(ranking, plain), *_pack_notes(pack, ranking), *reply_notes(ranking, plain, roster)],
+        empty=_left_out(ranking, measures, roster),
+        differences=_differences(ranking, brief, roster),
+        plots=partial(plots, pack, ranking, brief, roster),
     )
 
 
+def compact_table(pack: AnyPack, ranking: Ranking, roster: Roster) -> Iterator[Block]:
+    """For a paper: short names, a column for each setting that varies, and then the metrics."""
+    measures, varying = _with_values(ranking), wording.varying_settings(ranking)
+    rows = []
+    for pool in _compact_rows(ranking):
+        name = wording.pool_name(ranking, pool, roster, brief=True, settings=False)
+        settings = wording.settings_of(pool)
+        marked = name + (_WARNED if pool in ranking.uneven else "")
+        values = (_stacked(pool, measure, counts=False) for measure in measures)
+        own = ("" if pool.reference else settings.get(key, wording.unset(key, pool)) for key in varying)
+        rows.append((marked, *own, f"{len(pool.games) - pool.failed:,}", *values))
+    heads = (
+        "Player",
+        *map(wording.in_words, varying),
+        "n",
+        *(wording.measure_label(m, roster) for m in measures),
+    )
+    caption = (
+        f"{pack.title}: {wording.title(ranking, roster).lower()[:1]}{wording.title(ranking, roster)[1:]}"
+    )
+    yield Table(heads, tuple(rows), f"{caption}. Brackets are 95% intervals.")
+    names = {pool: wording.pool_name(ranking, pool, roster, brief=True) for pool in ranking.pools}
+    yield from (
+        *_warnings(ranking, names),
+        *_pack_notes(pack, ranking),
+        *_left_out(ranking, measures, roster),
+    )
+
+
+def _compact_rows(ranking: Ranking) -> list[Pool]:
+    """A player's conditions together. References that are the same under every condition are given once."""
+    references = {
+        (pool.key.player, pool.category, tuple(pool.result(m).value for m in ranking.measures)): pool
+        for pool in ranking.references
+    }
+    return [*sorted(ranking.pools, key=lambda pool: pool.category_order), *references.values()]
+
+
+def _with_values(ranking: Ranking) -> list[Measure]:
+    """Those that any player has a value on, or all if none has."""
+    return [m for m in ranking.measures if any(pool.result(m).n for pool in ranking.pools)] or list(
+        ranking.measures
+    )
+
+
+def _left_out(ranking: Ranking, shown: Sequence[Measure], roster: Roster) -> list[Paragraph]:
+    names = [wording.measure_name(measure, roster) for measure in ranking.measures if measure not in shown]
+    return [Paragraph(f"No game has a value for {listing(names, 'or')}.", tone="muted")] if names else []
+
+
+def _warnings(ranking: Ranking, names: _Names) -> Iterator[Paragraph]:
+    for pool, (warning, in_common) in ranking.uneven.items():
+        text = f"⚠ {names[pool]}: {warning}"
+        lead = next((m for m in ranking.by_importance if in_common and in_common.result(m).n), None)
+        if in_common and lead:
+            value = format_number(in_common.result(lead).value, wording.places(lead.metric))
+            text += f" Rows are ranked on the games in common, where its {lead.metric.name} is {value}."
+        yield Paragraph(text, tone="warn")
+
+
 def _pack_notes(pack: AnyPack, ranking: Ranking) -> Iterator[Paragraph]:
-    if pack.baseline_note and ranking.key.partner == wording.BASELINE:
+    if pack.baseline_note and ranking.key.partner == BASELINE:
         yield Paragraph(pack.baseline_note, tone="warn")
     if pack.reference_note and ranking.references:
         yield Paragraph(pack.reference_note, tone="muted")
@@ -56,11 +124,11 @@ def _figures(result: Result, metric: Metric) -> tuple[str, ...]:
     return value, format_interval(result.estimate, places), *counts
 
 
-def _lines(ranking: Ranking, names: _Names) -> Iterator[Standing | str]:
+def _lines(ranking: Ranking, names: _Names, roster: Roster) -> Iterator[Standing | str]:
     """Metric by metric, the best first. A player who is alone has one line for each metric."""
     alone = len(ranking.pools) == 1
     for measure in ranking.measures:
-        metric_name = wording.measure_name(ranking, measure)
+        metric_name = wording.measure_name(measure, roster)
         if not alone:
             yield metric_name
         for pool in ranking.with_references(measure):
@@ -68,41 +136,46 @@ def _lines(ranking: Ranking, names: _Names) -> Iterator[Standing | str]:
             yield Standing(label, _figures(pool.result(measure), measure.metric), measure, pool)
 
 
-def _long_table(ranking: Ranking, names: _Names) -> Table:
-    rows = [
-        (wording.measure_name(ranking, measure), names[pool], *_figures(pool.result(measure), measure.metric))
-        for measure in ranking.measures
-        for pool in ranking.with_references(measure)
-    ]
-    return Table(("metric", "player", *_HEADS), tuple(rows))
+def _long_table(
+    ranking: Ranking, measures: list[Measure], names: _Names, roster: Roster
+) -> tuple[Table, list[Pool]]:
+    lines = [(measure, pool) for measure in measures for pool in ranking.with_references(measure)]
+    rows = tuple(
+        (names[pool], wording.measure_label(measure, roster), *_figures(pool.result(measure), measure.metric))
+        for measure, pool in lines
+    )
+    return Table(("Player", "Metric", *_HEADS), rows), [pool for _, pool in lines]
 
 
-def _wide_table(ranking: Ranking, names: _Names) -> Table:
-    rows = []
-    for pool in ranking.ranked(ranking.measures[0], list(names)):
-        values = (_stacked(pool, measure) for measure in ranking.measures)
+def _wide_table(
+    ranking: Ranking, measures: list[Measure], names: _Names, roster: Roster
+) -> tuple[Table, list[Pool]]:
+    lead = next(measure for measure in ranking.by_importance if measure in measures)
+    pools, rows = ranking.ranked(lead, list(names)), []
+    for pool in pools:
+        values = (_stacked(pool, measure) for measure in measures)
         rows.append((names[pool], f"{len(pool.games) - pool.failed:,}", f"{pool.failed:,}", *values))
-    heads = (wording.measure_name(ranking, measure) for measure in ranking.measures)
-    return Table(("player", "n", "failed", *heads), tuple(rows))
+    heads = (wording.measure_label(measure, roster) for measure in measures)
+    return Table(("Player", "n", "failed", *heads), tuple(rows)), pools
 
 
-def _stacked(pool: Pool, measure: Measure) -> str:
+def _stacked(pool: Pool, measure: Measure, counts: bool = True) -> str:
     if pool.reference and not pool.has(measure):
         return ""
     result = pool.result(measure)
     value, interval, n, missing, _ = _figures(result, measure.metric)
-    lines = [value]
-    if result.low is not None:
+    lines = [value if counts else value.partition(" (")[0]]
+    if result.low is not None and result.low != result.high:
         lines.append(interval)
-    if result.missing:
-        lines.append(f"(n={n}, {missing} missing)")
+    if result.missing and result.n:
+        lines.append(f"(n={n}, {missing} missing)" if counts else f"(n={n})")
     return "\n".join(lines)
 
 
-def _differences(ranking: Ranking, names: _Names) -> Table | None:
+def _differences(ranking: Ranking, names: _Names, roster: Roster) -> Table | None:
     rows = [
         (
-            wording.measure_name(ranking, measure),
+            wording.measure_label(measure, roster),
             f"{names[first]} − {names[second]}",
             format_number(estimate.value, wording.places(measure.metric), signed=True),
             format_interval(estimate, wording.places(measure.metric), signed=True),

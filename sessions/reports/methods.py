@@ -5,25 +5,32 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from playground.game.rule_based import REFERENCE, is_rule_based
+from playground.game.rule_based import BASELINE, REFERENCE, is_rule_based
 from playground.metrics import GameRow
 from playground.metrics.aggregates import RESAMPLES
 from playground.text import counted, listing
 from sessions.reports.build import Report
-from sessions.reports.wording import BASELINE
+from sessions.reports.roster import Roster
 
 STATISTICS = (
-    "Values are means over games; rates pool their counts. Intervals are 95% percentile bootstrap intervals "
-    f"({RESAMPLES:,} resamples, seed 0) that resample scenarios and, where people played, participants too. "
-    "A single scenario or a single participant gives no interval. Nothing is pooled across seats, partners, "
-    "conditions, a study's arms, sources of scenarios, groups or raters. A missing value is never counted "
-    "as zero."
+    "Values are means over games; rates pool their counts. Intervals are 95% bootstrap intervals "
+    f"({RESAMPLES:,} resamples, seed 0) that resample scenarios and, where people played, participants "
+    "too. Their percentiles are widened for the number of scenarios, and each end allows for half of one "
+    "more scenario at the metric's bound. A single scenario or a single participant gives no interval. "
+    "Nothing is pooled across seats, partners, conditions, a study's arms, sources of scenarios, groups "
+    "or raters. A missing value is never counted as zero."
+)
+CONTRASTS = (
+    "Differences are taken between games with the same scenario, seed and other settings, and tested by "
+    "flipping the signs of whole scenarios. Those between a study's arms are unpaired, and tested by "
+    "shuffling participants. Tests are two-sided, and Holm's correction is applied within each pack."
 )
 
 
-def methods(report: Report) -> str:
+def methods(report: Report, roster: Roster, contrasted: bool = False) -> str:
     games = [game for part in report.packs for game in part.shown]
-    return " ".join([_scope(report), *_players(games), STATISTICS, exclusions(report)])
+    tests = [CONTRASTS] if contrasted else []
+    return " ".join([_scope(report), *_players(games, roster), STATISTICS, *tests, exclusions(report)])
 
 
 def summary(report: Report) -> str:
@@ -33,7 +40,7 @@ def summary(report: Report) -> str:
 def _scope(report: Report) -> str:
     done = [game for part in report.packs for game in part.shown if game.status == "finished"]
     scenarios = counted(len({game.cluster for game in done}), "scenario")
-    source = "" if report.run is None else f" from the run '{report.run}'"
+    source = "" if report.run is None else f" from {report.run_words}"
     return f"This report covers {counted(len(done), 'finished game')} on {scenarios}{source}."
 
 
@@ -49,15 +56,24 @@ def exclusions(report: Report) -> str:
     return f"Excluded: {listing([p for p in parts if p], 'and')}." if any(parts) else "No game was excluded."
 
 
-def _players(games: Sequence[GameRow]) -> list[str]:
+def _players(games: Sequence[GameRow], roster: Roster) -> list[str]:
     served: defaultdict[str, set[str]] = defaultdict(set)
     for game in games:
         for model, name in game.served:
             if name:
                 served[model].add(name)
 
+    named: set[str] = set()
+
     def described(model: str) -> str:
-        return f"{model} (served as {listing(sorted(served[model]), 'and')})" if served[model] else model
+        """In full the first time."""
+        short = roster.short(model)
+        if model in named:
+            return short
+        named.add(model)
+        notes = [f"called {short} here"] if " (server " in short else []
+        notes += [f"served as {listing(sorted(served[model]), 'and')}"] if served[model] else []
+        return f"{model} ({', '.join(notes)})" if notes else model
 
     players = {player for game in games for player in game.cast.values()}
     people = {player for player in players if player.startswith("human:")}

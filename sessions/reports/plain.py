@@ -21,7 +21,7 @@ def plain(blocks: Iterable[ReportBlock]) -> Iterator[PlainBlock]:
             case Leaderboard():
                 caption = " · ".join(filter(None, (block.title, block.subtitle)))
                 yield replace(block.table, title=caption)
-                yield from block.notes
+                yield from (*block.notes, *block.empty)
                 if block.differences:
                     yield replace(block.differences, title=f"{block.differences.title}. {caption}")
             case Flag():
@@ -35,6 +35,13 @@ def plain(blocks: Iterable[ReportBlock]) -> Iterator[PlainBlock]:
                 yield Table(("", "range"), tuple(_ranges(block)), block.title)
             case Heading() | Paragraph() | Table():
                 yield block
+
+
+def padded(table: Table) -> list[tuple[str, ...]]:
+    """Its heads and its rows, all of one length."""
+    rows = [table.columns, *table.rows]
+    width = max(1, *map(len, rows))
+    return [(*row, *[""] * (width - len(row))) for row in rows]
 
 
 def _ranges(line: NumberLine) -> Iterator[tuple[str, str]]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from statistics import fmean
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from playground.metrics import (
@@ -22,8 +23,12 @@ from playground.metrics import (
     paired_difference,
     pool_key,
 )
+from playground.metrics.aggregates import UNBOUNDED, Bounds
 from sessions.reports.reply_counts import ReplyCounts, total
 from sessions.store.background import checkpoint
+
+_MATCH = attrgetter("match")
+_NO_BOUNDS: Mapping[str, Bounds] = MappingProxyType({})
 
 
 class Measure(NamedTuple):
@@ -61,6 +66,7 @@ class Result(NamedTuple):
     replies: ReplyCounts = ReplyCounts()
     """The player's, in all the pool's games."""
     rater_replies: ReplyCounts = ReplyCounts()
+    warnings: tuple[str, ...] = ()
 
     @property
     def estimate(self) -> Estimate:
@@ -70,6 +76,7 @@ class Result(NamedTuple):
         """With a key of its own for each count of replies."""
         record: dict[str, Any] = self._asdict()
         player, rater = record.pop("replies")._asdict(), record.pop("rater_replies")._asdict()
+        record["warnings"] = list(self.warnings)
         return {**record, **player, **{f"rater_{name}": count for name, count in rater.items()}}
 
 
@@ -83,6 +90,7 @@ class Pool:
     reference: bool = False
     """Whether it holds a reference's values on those games' scenarios, in place of their own."""
     _results: dict[tuple[str, str | None], Result] = field(default_factory=dict, repr=False)
+    _matches: dict[object, list[Hashable]] = field(default_factory=dict, repr=False)
 
     @property
     def category_order(self) -> tuple[int, str]:
@@ -92,6 +100,11 @@ class Pool:
 
     def has(self, measure: Measure) -> bool:
         return (measure.metric.name, measure.rater) in self.scores
+
+    @cached_property
+    def tested(self) -> bool:
+        """Whether it is of the player under test, and not of whoever that one played with."""
+        return any(game.tested == self.key.seat for game in self.games)
 
     @cached_property
     def failed(self) -> int:
@@ -149,7 +162,7 @@ class Pool:
             checkpoint()
             samples, counts = self.samples(measure).values(), metric.rate and not self.reference
             self._results[metric.name, rater] = self.reported(
-                metric.name, rater, aggregate(samples)
+                metric.name, rater, aggregate(samples, bounds=UNBOUNDED if self.reference else metric.bounds)
             )._replace(
                 missing=len(self.games) - self.failed - len(samples),
                 scenarios=len({sample.scenario for sample in samples}),
@@ -184,38 +197,49 @@ class Pool:
             rater_replies=self.replies_of_judge(rater) if rater else ReplyCounts(),
         )
 
-    def curves(self) -> dict[str, dict[int, Estimate]]:
+    def curves(self, bounds: Mapping[str, Bounds] = _NO_BOUNDS) -> dict[str, dict[int, Estimate]]:
         """By metric and step. A step counts only the games that lasted that long."""
         found: defaultdict[str, defaultdict[int, list[Sample]]] = defaultdict(lambda: defaultdict(list))
         for game, person in zip(self.games, self._people, strict=True):
             for point in game.curves:
                 if point.seat == self.key.seat:
                     found[point.metric][point.step].append(Sample(point.value, game.cluster, person))
-        return {name: {step: aggregate(at[step]) for step in sorted(at)} for name, at in found.items()}
+        return {
+            name: {step: aggregate(at[step], bounds=bounds.get(name)) for step in sorted(at)}
+            for name, at in found.items()
+        }
 
     def on(self, scenarios: frozenset[str]) -> Pool:
         return Pool(self.key, self.category, [game for game in self.games if game.scenario in scenarios])
 
-    def matches(self, measure: Measure) -> dict[str, Sample]:
-        """A sample for each scenario, seed and set of options. Games that share all three are averaged."""
-        found: defaultdict[str, list[Sample]] = defaultdict(list)
-        for place, sample in self.samples(measure).items():
-            found[self._matches[place]].append(sample)
-        return {match: same[0] if len(same) == 1 else _mean(same) for match, same in found.items()}
-
     @cached_property
-    def _matches(self) -> list[str]:
-        return [json.dumps([game.scenario, game.seed, game.options], sort_keys=True) for game in self.games]
+    def finished_matches(self) -> frozenset[Hashable]:
+        return frozenset(game.match for game in self.games if game.status == "finished")
+
+    def on_matches(self, matches: frozenset[Hashable]) -> Pool:
+        return Pool(self.key, self.category, [game for game in self.games if game.match in matches])
+
+    def matches(
+        self, measure: Measure, match: Callable[[GameRow], Hashable] = _MATCH
+    ) -> dict[Hashable, Sample]:
+        """A sample for each scenario, seed and set of options. Games that share all three are averaged."""
+        if match not in self._matches:
+            self._matches[match] = list(map(match, self.games))
+        found: defaultdict[Hashable, list[Sample]] = defaultdict(list)
+        for place, sample in self.samples(measure).items():
+            found[self._matches[match][place]].append(sample)
+        return {dealt: same[0] if len(same) == 1 else _mean(same) for dealt, same in found.items()}
 
 
 def _mean(samples: Sequence[Sample]) -> Sample:
     return samples[0]._replace(value=fmean(s.value for s in samples), out_of=fmean(s.out_of for s in samples))
 
 
-def difference(first: dict[str, Sample], second: dict[str, Sample]) -> Estimate:
+def difference(first: dict[Hashable, Sample], second: dict[Hashable, Sample], bounds: Bounds) -> Estimate:
     """Over the matches in which both have a value."""
     checkpoint()
-    return paired_difference((sample, second[match]) for match, sample in first.items() if match in second)
+    pairs = ((sample, second[match]) for match, sample in first.items() if match in second)
+    return paired_difference(pairs, bounds=bounds)
 
 
 def pooled(games: Iterable[GameRow], by: str | None = None) -> list[Pool]:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
 from playground.metrics import Estimate, Metric, PoolKey
 from playground.metrics.games import HUMAN
+from sessions.reports.evenness import Uneven, setting, uneven
 from sessions.reports.pools import Measure, Pool, difference, measures
 from sessions.reports.references import reference_pools
 
@@ -32,30 +33,38 @@ class Ranking:
     measures: tuple[Measure, ...]
     matched: bool = False
     """People beside models, with every pool cut down to the scenarios that all have finished."""
+    lead: str = ""
+    """The metric that its rows are ranked by, where one order must do for all."""
+
+    @property
+    def by_importance(self) -> list[Measure]:
+        return sorted(self.measures, key=lambda measure: measure.metric.name != self.lead)
 
     @property
     def key(self) -> PoolKey:
         return self.pools[0].key
 
     @property
-    def evaluated(self) -> bool:
-        return self.pools[0].games[0].evaluated == self.key.seat
+    def tested(self) -> bool:
+        return any(pool.tested for pool in self.pools)
 
     def varies(self, part: str) -> bool:
         return len({getattr(pool.key, part) for pool in self.pools}) > 1
 
-    @property
-    def uneven(self) -> bool:
-        """Whether rows that invite comparison were scored on different scenarios."""
-        played = {(pool.category, pool.scenarios) for pool in self.pools if pool.scenarios}
-        return len(played) > len({category for category, _ in played})
+    @cached_property
+    def uneven(self) -> dict[Pool, Uneven]:
+        return {} if self.matched else uneven(self.pools)
+
+    def in_common(self, pool: Pool) -> Pool | None:
+        """The part of a pool that its neighbours finished too, if they finished other games."""
+        return self.uneven[pool].in_common if pool in self.uneven else None
 
     def ranked(self, measure: Measure, pools: Sequence[Pool] | None = None) -> list[Pool]:
-        """Within each category and condition: the best first, then those with no value, then references."""
+        """In each category and condition: the best on the games in common first, references last."""
         sign = 1 if measure.metric.better == "lower" else -1
 
         def place(pool: Pool) -> tuple[object, ...]:
-            value = pool.result(measure).value
+            value = (self.in_common(pool) or pool).result(measure).value
             condition = "" if self.matched else setting(pool).condition
             rank = 0 if pool.reference else sign * (value or 0)
             return pool.category_order, condition, pool.reference, value is None and not pool.reference, rank
@@ -64,7 +73,7 @@ class Ranking:
 
     @cached_property
     def references(self) -> list[Pool]:
-        """Where people stand beside models, all have the same scenarios, so one set of references serves."""
+        """Where people stand beside models, all have the same scenarios, so one set serves."""
         found = reference_pools(self.pools[:1] if self.matched else self.pools)
         return [pool for pool in found if any(map(pool.has, self.measures))]
 
@@ -76,19 +85,16 @@ class Ranking:
             return
         for measure in self.measures:
             matches = {pool: pool.matches(measure) for pool in self.pools}
-            for first, second in combinations(self.ranked(measure), 2):
+            for second, first in combinations(self.pools, 2):  # in one order, whichever is ahead
                 if (setting(first), first.category) == (setting(second), second.category):
-                    estimate = difference(matches[first], matches[second])
+                    estimate = difference(matches[first], matches[second], measure.metric.bounds)
                     if estimate.n:
                         yield Difference(first, second, measure, estimate)
 
 
-def setting(pool: Pool) -> PoolKey:
-    """What players must share to be compared."""
-    return pool.key._replace(player="", variant="")
-
-
-def rankings(pools: Sequence[Pool], metrics: Sequence[Metric], by_condition: bool) -> list[Ranking]:
+def rankings(
+    pools: Sequence[Pool], metrics: Sequence[Metric], by_condition: bool, lead: str = ""
+) -> list[Ranking]:
     """People have rankings of their own, and stand beside models only in the matched ones."""
     tables: defaultdict[tuple[object, ...], list[Pool]] = defaultdict(list)
     for pool in pools:
@@ -97,14 +103,14 @@ def rankings(pools: Sequence[Pool], metrics: Sequence[Metric], by_condition: boo
         tables[shared, key.player == HUMAN].append(pool)
     found = [Ranking(tuple(table), tuple(measures(metrics, table))) for table in tables.values()]
     found += _matched(pools, metrics)
-    return sorted((ranking for ranking in found if ranking.measures), key=_order)
+    return sorted((replace(ranking, lead=lead) for ranking in found if ranking.measures), key=_order)
 
 
 def _order(ranking: Ranking) -> tuple[object, ...]:
-    """The evaluated seat comes first. Within a seat: models, then people, then the two side by side."""
+    """The tested seat comes first. Within a seat: models, then people, then the two side by side."""
     key = ranking.key
     who = ranking.matched, key.player == HUMAN
-    return not ranking.evaluated, key.seat, who, GROUPS.index(key.group), key.partner or "", key.condition
+    return not ranking.tested, key.seat, who, GROUPS.index(key.group), key.partner or "", key.condition
 
 
 def _matched(pools: Sequence[Pool], metrics: Sequence[Metric]) -> Iterator[Ranking]:

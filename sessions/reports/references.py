@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
@@ -16,11 +15,11 @@ _score = cache(Score)
 
 def reference_pools(pools: Sequence[Pool]) -> list[Pool]:
     """One for each reference and each setting among the pools. A scenario with its options counts once."""
-    shared: defaultdict[tuple[PoolKey, str | None], dict[str, GameRow]] = defaultdict(dict)
+    shared: defaultdict[tuple[PoolKey, str | None], dict[tuple[str, str], GameRow]] = defaultdict(dict)
     for pool in pools:
         for game in pool.games:
             if game.references:
-                case = json.dumps([game.scenario, game.options], sort_keys=True)
+                case = game.scenario, game.options_text
                 shared[pool.key._replace(player="", variant=""), pool.category].setdefault(case, game)
     found: dict[tuple[PoolKey, str | None], Pool] = {}
     for (setting, category), games in shared.items():

@@ -8,13 +8,13 @@ from playground.pack.blocks import Paragraph
 from sessions.reports.pools import Pool
 from sessions.reports.rankings import Ranking
 from sessions.reports.reply_counts import ReplyCounts, total
-from sessions.reports.wording import player_name
+from sessions.reports.roster import Roster
 
 
-def reply_notes(ranking: Ranking, names: Mapping[Pool, str]) -> list[Paragraph]:
+def reply_notes(ranking: Ranking, names: Mapping[Pool, str], roster: Roster) -> list[Paragraph]:
     """A line for each player or judge that needed any, and one for all the rest."""
     lines, clean = [], 0
-    for name, counts in _counts(ranking, names):
+    for name, counts in _counts(ranking, names, roster):
         if counts == ReplyCounts(counts.replies):
             clean += counts.replies
         else:
@@ -31,10 +31,10 @@ def reply_notes(ranking: Ranking, names: Mapping[Pool, str]) -> list[Paragraph]:
     return [Paragraph(line, tone="muted") for line in lines]
 
 
-def _counts(ranking: Ranking, names: Mapping[Pool, str]) -> Iterator[tuple[str, ReplyCounts]]:
+def _counts(ranking: Ranking, names: Mapping[Pool, str], roster: Roster) -> Iterator[tuple[str, ReplyCounts]]:
     for pool in ranking.pools:
         yield names[pool], pool.replies
     raters = list(dict.fromkeys(measure.rater for measure in ranking.measures if measure.rater))
     for rater in raters:
         counts = total(pool.replies_of_judge(rater)._asdict() for pool in ranking.pools)
-        yield f"the judge {player_name(rater, raters)}", counts
+        yield f"the judge {roster.short(rater)}", counts

@@ -81,13 +81,18 @@ class Store:
         return matches[0]
 
     def index(
-        self, name: str, version: str, derive: Callable[[Session], Any], only: Collection[str] | None = None
+        self,
+        name: str,
+        version: str,
+        derive: Callable[[Session], Any],
+        only: Collection[str] | None = None,
+        shared: bool = False,
     ) -> dict[str, Any]:
         """`derive(session)` for each game, cached as JSON until the game or `version` changes."""
         from sessions.store.catalog import catalog
 
         index = self.home.catalogs / f"{name}.json"
-        return catalog(self.home.games, index, version, derive, self.problems.append, only)
+        return catalog(self.home.games, index, version, derive, self.problems.append, only, shared)
 
     def _file(self, game: str, session: Session | None = None) -> GameFile:
         from sessions.store.game_file import GameFile

@@ -24,10 +24,13 @@ def catalog(
     derive: Callable[[Session], Any],
     on_problem: Callable[[str], None],
     only: Collection[str] | None = None,
+    shared: bool = False,
 ) -> dict[str, Any]:
     """`derive(session)` by game id, worked out again only for files that changed or when `version` does.
 
     A game that cannot be read is reported and left out. With `only`, the other games are not looked at.
+    With `shared`, what is derived is a list whose items recur from game to game. Each is then stored and
+    loaded once, so they must not be changed.
     """
     rows = _load(index, version)
     found: dict[str, Any] = {}
@@ -56,7 +59,7 @@ def catalog(
             rows, changed = {game: row for game, row in rows.items() if game in present}, True
     finally:
         if changed:  # even if it was stopped part-way, so that the next listing has less to do
-            _save(index, version, rows)
+            _save(index, version, rows, shared)
     return found
 
 
@@ -73,10 +76,29 @@ def _current(entry: os.DirEntry[str], row: Any, derive: Callable[[Session], Any]
         return None
 
 
-def _save(index: Path, version: str, rows: dict[str, Any]) -> None:
+def _save(index: Path, version: str, rows: dict[str, Any], shared: bool) -> None:
     with contextlib.suppress(StoreError):  # a read-only home can still be listed
-        data = json.dumps({"version": version, "games": rows}, separators=(",", ":"))
+        data = json.dumps(
+            {"version": version, **(_numbered(rows) if shared else {"games": rows})}, separators=(",", ":")
+        )
         write_atomically(index, _sealed(data.encode()[1:]), durable=False)
+
+
+def _numbered(rows: dict[str, Any]) -> dict[str, Any]:
+    """Each distinct item once, and the games with the items' numbers in their place."""
+    items: list[Any] = []
+    by_text: dict[str, int] = {}
+    by_identity: dict[int, int] = {}
+
+    def number(item: Any) -> int:
+        if id(item) not in by_identity:
+            by_identity[id(item)] = by_text.setdefault(json.dumps(item), len(items))
+            if len(by_text) > len(items):
+                items.append(item)
+        return by_identity[id(item)]
+
+    games = {game: [mark, list(map(number, derived))] for game, (mark, derived) in rows.items()}
+    return {"items": items, "games": games}
 
 
 def _read(path: Path) -> Session:
@@ -109,9 +131,15 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
 def _load(index: Path, version: str) -> dict[str, Any]:
     try:
         data = index.read_bytes()
-        if data != _sealed(data.partition(b",")[2]):
+        start = data.index(b",") + 1
+        if data[:start] != b'{"crc":%d,' % zlib.crc32(memoryview(data)[start:]):
             return {}
         saved = json.loads(data)
-        return dict(saved["games"]) if saved["version"] == version else {}
-    except (OSError, ValueError, KeyError, TypeError):
+        rows = dict(saved["games"]) if saved["version"] == version else {}
+        if "items" in saved:
+            item = saved["items"].__getitem__
+            for row in rows.values():
+                row[1] = list(map(item, row[1]))
+        return rows
+    except (OSError, ValueError, LookupError, TypeError):
         return {}

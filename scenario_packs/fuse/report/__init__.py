@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from playground.game.record import Session
 from playground.metrics import Figure, GameRow
 from playground.pack.blocks import Block
 from scenario_packs.fuse import scores
-from scenario_packs.fuse.report.cases import by_setting
+from scenario_packs.fuse.report.cases import by_setting, pool_of
 from scenario_packs.fuse.report.gaps import gaps_of
 from scenario_packs.fuse.report.tables import tables
 from scenario_packs.fuse.schema import FuseOptions
@@ -25,7 +26,8 @@ def facts(session: Session, options: FuseOptions) -> dict[str, Any]:
 
 
 def report(rows: Sequence[GameRow]) -> list[Block]:
-    return [block for note, pools in by_setting(rows).items() for block in tables(pools, note)]
+    failed = Counter(pool_of(row) for row in rows if row.status == "failed")
+    return [block for note, pools in by_setting(rows).items() for block in tables(pools, note, failed)]
 
 
 def figures(rows: Sequence[GameRow]) -> list[Figure]:

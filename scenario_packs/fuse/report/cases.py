@@ -70,15 +70,19 @@ class Pool(NamedTuple):
 Pools = dict[Pool, list[Case]]
 
 
+def pool_of(row: GameRow) -> Pool:
+    slant = "sentence" if "slant=sentence" in split_settings(row.dials) else ""
+    dials = Dials(*(row.options[name] for name in Dials._fields[:-1]))._replace(slant=slant)
+    return Pool(pool_key(row, row.evaluated).without(*Dials._fields), dials)
+
+
 def by_setting(rows: Sequence[GameRow]) -> dict[str, Pools]:
     """The pools that share a table, by the words for what they share."""
     by_rater: dict[tuple[str, Pool], list[Case]] = defaultdict(list)
     for row in rows:
         if not row.facts or row.group == "forked" or row.options["mode"] == "simulate":
             continue
-        slant = "sentence" if "slant=sentence" in split_settings(row.dials) else ""
-        dials = Dials(*(row.options[name] for name in Dials._fields[:-1]))._replace(slant=slant)
-        pool = Pool(pool_key(row, row.evaluated).without(*Dials._fields), dials)
+        pool = pool_of(row)
         for rater, outcomes in row.facts["outcomes"].items():
             if outcomes[-1]:
                 by_rater[rater, pool].append(Case(row, outcomes, row.facts["last"][rater], rater))

@@ -13,6 +13,7 @@ from playground.metrics import (
     Sample,
     paired_difference,
 )
+from playground.metrics.aggregates import PERCENT
 from playground.metrics.games import HUMAN
 from playground.metrics.significance import sign_flip_p
 from scenario_packs.fuse.report.cases import MAJORITY, Case, Dials, Pool, Pools
@@ -30,7 +31,7 @@ class Gap(NamedTuple):
 
     @property
     def estimate(self) -> Estimate:
-        return paired_difference(self.pairs.values())
+        return paired_difference(self.pairs.values(), bounds=PERCENT)
 
     @property
     def differences(self) -> dict[Place, Sample]:

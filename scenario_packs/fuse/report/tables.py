@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from statistics import fmean
 
@@ -13,10 +13,11 @@ from playground.metrics import (
     aggregate,
     format_estimate,
 )
-from playground.metrics.formatting import NO_VALUE, format_counts
+from playground.metrics.aggregates import PERCENT
+from playground.metrics.formatting import NO_VALUE, format_counts, format_p
 from playground.pack.blocks import Block, Flag, Paragraph, Table
 from scenario_packs.fuse import scores
-from scenario_packs.fuse.report.cases import Case, Pools, majorities
+from scenario_packs.fuse.report.cases import Case, Pool, Pools, majorities
 from scenario_packs.fuse.report.gaps import Comparison, Gap, against_people, gaps_of
 from scenario_packs.fuse.schema import CATEGORIES, DIFFICULTIES
 
@@ -31,7 +32,7 @@ _CHANGES = {
 }
 
 
-def tables(pools: Pools, note: str) -> Iterator[Block]:
+def tables(pools: Pools, note: str, failed: Mapping[Pool, int]) -> Iterator[Block]:
     cases = [case for found in pools.values() for case in found]
     chance = 100 * fmean(1 / case.row.facts["motives"] for case in cases)
     credit = 100 * cases[0].row.options["abstain_credit"]
@@ -39,8 +40,11 @@ def tables(pools: Pools, note: str) -> Iterator[Block]:
         f"Shares in %. Always abstaining scores {credit:g}; chance, {chance:.0f}.", tone="muted"
     )
     everyone = pools | majorities(pools)
-    overall = tuple((pool.player, str(pool.dials), *_msr(found)) for pool, found in everyone.items())
-    yield Table(("Player", "Dials", *_HEADS), overall, f"MSR ({note})")
+    overall = tuple(
+        (pool.player, str(pool.dials), *_msr(found), str(failed.get(pool, 0)))
+        for pool, found in everyone.items()
+    )
+    yield Table(("Player", "Dials", *_HEADS, "failed"), overall, f"MSR ({note})")
     yield lines
 
     if gaps := list(gaps_of(everyone)):
@@ -138,7 +142,7 @@ def _share(hits: float, chances: float) -> str:
 def _msr(cases: Sequence[Case], step: int = -1) -> tuple[str, ...]:
     """The MSR, the share of each outcome, and the number of games."""
     shares = (fmean(case.sample(step, share).value for case in cases) for share in scores.OUTCOMES)
-    msr = format_estimate(aggregate(case.sample(step) for case in cases), 1)
+    msr = format_estimate(aggregate((case.sample(step) for case in cases), bounds=PERCENT), 1)
     return msr, *(f"{share:.0f}" for share in shares), str(len(cases))
 
 
@@ -151,6 +155,5 @@ def _gap_row(gap: Gap) -> tuple[str, ...]:
 
 
 def _comparison_row(found: Comparison) -> tuple[str, ...]:
-    p = NO_VALUE if found.p is None else f"{found.p:.3f}"
     points = format_estimate(found.estimate, 1, signed=True)
-    return found.model.subtracted.player, found.model.name, points, p, str(found.estimate.n)
+    return found.model.subtracted.player, found.model.name, points, format_p(found.p), str(found.estimate.n)

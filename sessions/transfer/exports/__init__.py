@@ -16,6 +16,8 @@ from playground.models.keys import Masker
 from playground.pack import AnyPack
 from playground.text import one_line
 from scenario_packs import get_pack
+from scenario_packs.loading.plugins import working_packs
+from sessions.reports.own_metrics import OwnMetrics, Source
 from sessions.store import Store
 from sessions.study import Study
 from sessions.study.records import Records
@@ -45,19 +47,24 @@ def export(
     folder: str | os.PathLike[str],
     run: str | None = None,
     on_game: Callable[[int, int], object] = lambda done, total: None,
+    metrics: Source = None,
 ) -> Exported:
     """Write every game, or those of one run, the oldest first. One game is in memory at a time."""
     if not os.fspath(folder).strip():
         raise InputError("The folder's name is empty. Name one, or write . for the current folder.")
-    games = [game for _, game in sorted((game.created, game.id) for game in store.games(run))]
+    listed = store.games(run)
+    games = [game for _, game in sorted((game.created, game.id) for game in listed)]
     studies = [name for name in Records.names(store.home) if run is None or name == run.casefold()]
     if run is not None and not games and not studies:
         raise InputError(
             f"No saved game belongs to a run named '{one_line(run, 80)}'. `otherminds sessions` lists games."
         )
-    path = Path(os.path.expanduser(folder))
+    path, own = Path(os.path.expanduser(folder)), OwnMetrics(metrics)
+    for pack in working_packs() if own else ():
+        if any(game.pack == pack.name for game in listed):
+            own.added_to(pack)  # a clash of names is refused before anything is written
     with replacing(path, _FILES) as files:
-        writer = _Writer(store, files)
+        writer = _Writer(store, files, own)
         for done, game in enumerate(games, 1):
             writer.add(game)
             on_game(done, len(games))
@@ -67,8 +74,8 @@ def export(
 
 
 class _Writer:
-    def __init__(self, store: Store, files: Mapping[str, TextIO]) -> None:
-        self._store, self._files = store, files
+    def __init__(self, store: Store, files: Mapping[str, TextIO], own: OwnMetrics) -> None:
+        self._store, self._files, self._own = store, files, own
         self._mask = Masker().mask
         self._problems = list(store.problems)
         self._packs: dict[str, AnyPack] = {}
@@ -108,6 +115,7 @@ class _Writer:
             f"The games of the pack '{pack}' ({games:,}) are exported without scores. {self._absent[pack]}"
             for pack, games in self._unscored.items()
         ]
+        problems += self._own.problems.values()
         packs = (self._packs[name] for name in sorted(self._packs))
         # An export gets shared, and the path of a home holds its owner's name.
         public = (problem.replace(f"{self._store.home.data}{os.sep}", "") for problem in problems)
@@ -129,7 +137,7 @@ class _Writer:
         name = session.header.pack
         if name not in self._packs and name not in self._absent:
             try:
-                self._packs[name] = get_pack(name)
+                self._packs[name] = self._own.added_to(get_pack(name))
             except OthermindsError as error:
                 self._absent[name] = str(error)
         if name in self._absent:

@@ -1,0 +1,79 @@
+"""What a whole report calls its players, and the look that each keeps in every plot."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TypeVar
+
+from playground.game.rule_based import BASELINE, is_rule_based
+from playground.metrics import GameRow
+from playground.metrics.games import HUMAN
+from playground.pack.blocks import Block, Flag, Heading, Paragraph, Table
+from sessions.reports.blocks import Series
+
+B = TypeVar("B", bound=Block)
+
+
+class Roster:
+    def __init__(self, games: Iterable[GameRow]) -> None:
+        casts: set[str] = set()
+        raters: set[str] = set()
+        for game in games:
+            casts.update(game.cast.values())
+            raters.update(model for model, _ in game.served)
+            raters.add(game.judge or "")
+        players = {HUMAN if player.startswith("human:") else player for player in casts}
+        self._players = sorted(players, key=lambda player: (is_rule_based(player), player == HUMAN, player))
+        specs = sorted({spec.partition(" (")[0] for spec in players | raters} - {""})
+        self.names = _without_addresses(specs)
+        """By spec. Two servers' models of one name are numbered."""
+        served = sorted((spec for spec in specs if self.names[spec] != spec), key=len, reverse=True)
+        self._served = re.compile("|".join(map(re.escape, served))) if served else None
+        self._variants: dict[str, dict[str, int]] = {}
+
+    def short(self, text: str) -> str:
+        """Any text, without the addresses of servers. Only the methods give those."""
+        return self._served.sub(lambda found: self.names[found[0]], text) if self._served else text
+
+    def name(self, player: str) -> str:
+        return f"{player} (not an LLM)" if is_rule_based(player) else self.short(player)
+
+    def brief(self, player: str) -> str:
+        """Without its provider too, unless another player would then have the same name."""
+        if is_rule_based(player):
+            return player
+        last = self.short(player).rpartition("/")[2]
+        alike = sum(self.short(other).rpartition("/")[2] == last for other in self._players)
+        return last if alike <= 1 else self.short(player)
+
+    def block(self, block: B) -> B:
+        """A pack's block, without the addresses of servers."""
+        if isinstance(block, Table):
+            rows = tuple(tuple(map(self.short, row)) for row in block.rows)
+            return replace(
+                block, columns=tuple(map(self.short, block.columns)), rows=rows, title=self.short(block.title)
+            )
+        return (
+            replace(block, text=self.short(block.text))
+            if isinstance(block, Heading | Paragraph | Flag)
+            else block
+        )
+
+    def series(self, name: str, player: str, condition: str) -> Series:
+        """A player has one colour, and each of its conditions in a pack's plots a marker."""
+        variants = self._variants.setdefault(player, {})
+        place = self._players.index(player) if player in self._players else len(self._players)
+        return Series(name, place, variants.setdefault(condition, len(variants)))
+
+
+def _without_addresses(specs: list[str]) -> dict[str, str]:
+    bare = {spec: spec.partition("@http")[0] for spec in specs}
+    uses, met = Counter([*bare.values(), BASELINE, HUMAN]), Counter[str]()
+    names = {}
+    for spec, name in bare.items():
+        met[name] += name != spec
+        names[spec] = f"{name} (server {met[name]})" if name != spec and uses[name] > 1 else name
+    return names
