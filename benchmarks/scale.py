@@ -15,6 +15,7 @@ from sessions.store import Store
 GAMES = 50_000
 MODELS = 12
 SWEEP = "--sweep bias=default,opposing --sweep detail=low,medium,high"
+_ASSISTANT = re.compile(r'("assistant"(?::|,"player":))\{"kind":"baseline","name":"baseline"\}')
 
 
 def otherminds(source: Path, line: str) -> tuple[float, float]:
@@ -30,16 +31,13 @@ def otherminds(source: Path, line: str) -> tuple[float, float]:
 
 
 def fill(store: Store, release: Path) -> None:
-    """The release plays every template at six dials. Copies of those games stand for twelve models' repeats."""
+    """The release plays every template at six dials. Copies stand for twelve models' repeats."""
     otherminds(release, f"run fuse --model baseline {SWEEP}")
     played = {game.id: store.path(game.id).read_text() for game in store.games()}
     copies = product(range(1, GAMES), range(MODELS), played.items())
     for number, (repeat, model, (game, text)) in enumerate(islice(copies, GAMES - len(played))):
-        seated = f'"assistant":{{"kind":"model","name":"lab/model-{model}"}}'
-        text, changed = re.subn(
-            r'"assistant":\s*\{"kind":\s*"baseline",\s*"name":\s*"baseline"\}', seated, text
-        )
-        assert changed, "the format of a saved game is not what this expects"
+        text, changed = _ASSISTANT.subn(rf'\1{{"kind":"model","name":"lab/model-{model}"}}', text)
+        assert changed == 2, "the assistant should be named in the cast and on its one move"
         text = re.sub(r'"seed":\s*(\d+)', rf'"seed":\g<1>{repeat}', text)
         store.path(f"copy{number}").write_text(text.replace(game, f"copy{number}"))
 

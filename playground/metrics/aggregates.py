@@ -8,8 +8,8 @@ bounds, each end allows for half of one more scenario at that bound.
 from __future__ import annotations
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
 from statistics import NormalDist
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,14 +18,15 @@ from playground.errors import InputError
 
 if TYPE_CHECKING:
     import numpy as np
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 RESAMPLES = 2000
+_BLOCK = 250_000
+"""The most weights that are handled at once, which keeps memory flat."""
 _UNSEEN = 0.5
 """The mean weight, in scenarios, of what has not been seen at a bound."""
 _Cluster = tuple[str, str]
 """A scenario and a participant."""
-_Totals = dict[_Cluster, tuple[float, float]]
 
 Bounds = tuple[float | None, float | None]
 """The least and the most that one game's value can be."""
@@ -58,7 +59,13 @@ def aggregate(samples: Iterable[Sample], seed: int = 0, bounds: Bounds | None = 
     Without `bounds`, counts are taken to lie from 0 to 1, and other values to have none.
     """
     given = list(samples)
-    return _estimate([given], [1], seed, bounds or _bounds_of_counts(given))
+    totals = _totals(given)
+    if not (chances := math.fsum(out_of for _, out_of in totals.values())):
+        return Estimate()
+    clusters = sorted(totals)
+    sums = [[[totals[cluster][part] for cluster in clusters] for part in (0, 1)]]
+    low, high = interval(clusters, sums, [1], seed, bounds or _bounds_of_counts(given))
+    return Estimate(math.fsum(value for value, _ in totals.values()) / chances, low, high, len(given))
 
 
 def paired_difference(
@@ -75,24 +82,13 @@ def matched_contrast(
 
     `bounds` are those of one side's values.
     """
-    sides: list[list[Sample]] = [[] for _ in signs]
-    differences: Counter[float] = Counter()
-    for match in matches:
-        if other := next((each for each in match if each.scenario != match[0].scenario), None):
-            raise InputError(
-                f"A pair joins {match[0].scenario} with {other.scenario}. Pair games of one scenario."
-            )
-        person = next((each.participant for each in match if each.participant), None)
-        for side, each in zip(sides, match, strict=True):
-            side.append(each if each.participant == person else each._replace(participant=person))
-        differences[
-            round(sum(s * e.value / (e.out_of or 1) for s, e in zip(signs, match, strict=True)), 9)
-        ] += 1
-    alike = 2 * max(differences.values(), default=0) >= differences.total()
-    low, high = bounds or _bounds_of_counts([each for side in sides for each in side])
-    # Where most matches differ alike, the spread rests on a few games, and others may not have been seen.
-    reach = high - low if low is not None and high is not None and alike else None
-    return _estimate(sides, signs, seed, (-reach, reach) if reach else UNBOUNDED)
+    from playground.metrics.matched import Matched
+
+    given = list(matches)
+    sides: list[dict[Hashable, Sample]] = [
+        {n: match[side] for n, match in enumerate(given)} for side in range(len(signs))
+    ]
+    return Matched(sides).contrast(dict(enumerate(signs)), seed, bounds)
 
 
 def unpaired_difference(
@@ -115,59 +111,48 @@ def _bounds_of_counts(samples: Sequence[Sample]) -> Bounds:
     return (0, 1) if counts else UNBOUNDED
 
 
-def _estimate(sides: Sequence[Sequence[Sample]], signs: Sequence[int], seed: int, bounds: Bounds) -> Estimate:
-    totals = [_totals(side) for side in sides]
-    if not all(any(chances for _, chances in side.values()) for side in totals):
-        return Estimate()
-    ratios = [math.fsum(t[0] for t in s.values()) / math.fsum(t[1] for t in s.values()) for s in totals]
-    low, high = _interval(totals, signs, seed, bounds)
-    return Estimate(
-        sum(sign * ratio for sign, ratio in zip(signs, ratios, strict=True)), low, high, len(sides[0])
-    )
-
-
-def _totals(samples: Sequence[Sample]) -> _Totals:
+def _totals(samples: Sequence[Sample]) -> dict[_Cluster, tuple[float, float]]:
     clusters: defaultdict[_Cluster, list[Sample]] = defaultdict(list)
     for sample in samples:
-        if not (math.isfinite(sample.value) and 0 <= sample.out_of < math.inf):
-            raise InputError(f"{sample} cannot be aggregated. Leave out games that have no finite value.")
         clusters[sample.scenario, sample.participant or ""].append(sample)
-    return {
-        key: (math.fsum([s.value for s in members]), math.fsum([s.out_of for s in members]))
-        for key, members in clusters.items()
-    }
+    totals = {}
+    for cluster, members in clusters.items():
+        values, _, _, chances = zip(*members, strict=True)
+        if not math.isfinite(sum(values) + sum(chances)) or min(chances) < 0:
+            raise InputError(
+                f"A game of {cluster[0]} cannot be aggregated. Leave out games that have no finite value."
+            )
+        totals[cluster] = math.fsum(values), math.fsum(chances)
+    return totals
 
 
-def _interval(
-    sides: Sequence[_Totals], signs: Sequence[int], seed: int, bounds: Bounds
+def interval(
+    clusters: Sequence[_Cluster], totals: ArrayLike, signs: Sequence[int], seed: int, bounds: Bounds
 ) -> tuple[float, float] | tuple[None, None]:
-    clusters = sorted(key for key in sides[0] if any(any(side[key]) for side in sides))
-    scenarios, people = zip(*clusters, strict=True)
+    """Of a signed sum of ratios. `totals` is by side, then numerator or denominator, then cluster."""
+    import numpy as np
+
+    sums = np.asarray(totals, float)
+    used = np.flatnonzero(sums.any(axis=(0, 1)))
+    scenarios, people = zip(*(clusters[place] for place in used.tolist()), strict=True)
     units = min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios))
     if units < 2:
         return None, None
-
-    import numpy as np
-
     weights = (
-        crossed_weights(scenarios, people, seed) if any(people) else cluster_weights(len(clusters), seed, 0)
+        crossed_weights(scenarios, people, seed) if any(people) else cluster_weights(len(scenarios), seed, 0)
     )
-    sums = [
-        [np.einsum("rc,c->r", weights, np.array([side[key][part] for key in clusters])) for part in (0, 1)]
-        for side in sides
-    ]
-    usable = np.all([chances > 0 for _, chances in sums], axis=0)
-    draws = np.sum(
-        [sign * hits[usable] / chances[usable] for sign, (hits, chances) in zip(signs, sums, strict=True)],
-        axis=0,
-    )
+    flat = sums[:, :, used].reshape(-1, len(scenarios))
+    blocks = np.array_split(weights, 1 + weights.size // _BLOCK)
+    drawn = np.hstack([flat @ block.T.astype(float) for block in blocks]).reshape(len(signs), 2, -1)
+    usable = (drawn[:, 1] > 0).all(axis=0)
+    ratios = (hits[usable] / chances[usable] for hits, chances in drawn)
+    draws = np.sum([sign * ratio for sign, ratio in zip(signs, ratios, strict=True)], axis=0)
     unseen = _unseen_weights(seed)[usable] / units
-    ends = []
-    for bound, share in zip(bounds, (tail(units), 1 - tail(units)), strict=True):
-        ends.append(
-            float(np.quantile(draws if bound is None else (draws + unseen * bound) / (1 + unseen), share))
-        )
-    return ends[0], ends[1]
+    low, high = (
+        np.sort(draws if bound is None else (draws + unseen * bound) / (1 + unseen)) for bound in bounds
+    )
+    beyond = round(tail(units) * (len(draws) - 1))
+    return float(low[beyond]), float(high[-1 - beyond])
 
 
 @lru_cache(maxsize=1024)
@@ -205,7 +190,7 @@ def cluster_weights(clusters: int, seed: int, stream: int) -> NDArray[np.uint16]
 
     random = np.random.default_rng([seed % 2**64, stream])
     weights = np.empty((RESAMPLES, clusters), np.uint16)
-    for block in np.array_split(weights, 1 + weights.size // 250_000):
+    for block in np.array_split(weights, 1 + weights.size // _BLOCK):
         draws = random.integers(clusters, size=block.shape) + np.arange(len(block))[:, None] * clusters
         block[:] = np.bincount(draws.ravel(), minlength=block.size).reshape(block.shape)
     return weights

@@ -108,8 +108,10 @@ class GameRow(NamedTuple):
 
     def participant(self, seat: str) -> str | None:
         """The person in this seat, or failing that the first in another."""
-        players = (self.cast[seat], *self.cast.values())
-        return next((player.casefold() for player in players if player.startswith(_PERSON)), None)
+        for player in (self.cast[seat], *self.cast.values()):
+            if player.startswith(_PERSON):
+                return player.casefold()
+        return None
 
 
 class Figure(NamedTuple):

@@ -77,7 +77,23 @@ class PoolKey(NamedTuple):
         return _joined(study if self.study else "", arm if self.arm else "", self.person_settings)
 
 
+_keys: dict[tuple[object, ...], PoolKey] = {}
+_KEPT = 4096
+
+
 def pool_key(game: GameRow, seat: str) -> PoolKey:
+    """A large report asks for the same few keys over and over, so they are remembered."""
+    settings = game.dials, game.sampling, game.person_settings, game.study, game.arm, *game.variants.items()
+    made_of = game.pack, seat, game.group, game.scenario_source, settings, *game.cast.items()
+    key = _keys.get(made_of)
+    if key is None:
+        if len(_keys) >= _KEPT:
+            _keys.clear()
+        key = _keys[made_of] = _new_key(game, seat)
+    return key
+
+
+def _new_key(game: GameRow, seat: str) -> PoolKey:
     return PoolKey(
         pack=game.pack,
         player=game.player(seat),

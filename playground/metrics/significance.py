@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-import numpy as np
-
 from playground.metrics.aggregates import Sample
 
 FLIPS = 9999
@@ -19,6 +17,8 @@ def sign_flip_p(differences: Iterable[Sample], seed: int = 0) -> float | None:
 
     One scenario gives none.
     """
+    import numpy as np
+
     sums: defaultdict[str, float] = defaultdict(float)
     for difference in differences:
         sums[difference.scenario] += difference.value
@@ -49,6 +49,8 @@ def matched_p(matches: Sequence[Sequence[Sample]], signs: Sequence[int], seed: i
 
 def shuffled_p(first: Sequence[Sample], second: Sequence[Sample], seed: int = 0) -> float | None:
     """The two-sided p-value of a test that deals whole participants out to the two groups again."""
+    import numpy as np
+
     groups = [_by_person(first), _by_person(second)]
     if min(map(len, groups)) < 2:
         return None

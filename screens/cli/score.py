@@ -56,6 +56,9 @@ def command(
     rater = None if judge is None else Actor(kind="model", name=judge_spec(judge), params=params)
     store, limits = Store(), Limits.of(flags.limits(concurrency, max_cost, price, outage_wait))
     chosen, own = _choose(store, games, run), OwnMetrics(metrics)
+    if own:
+        wanted = set(chosen)
+        own.check({game.pack for game in store.games() if game.id in wanted})
     judged = rater is None or _judge(store, chosen, rater, again, limits)
     skipped: list[str] = []
     scored = _scored(store, chosen, skipped.append, own)

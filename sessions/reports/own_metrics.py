@@ -8,7 +8,7 @@ import math
 import os
 import sys
 import traceback
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from numbers import Real
 from pathlib import Path
 from types import ModuleType
@@ -20,6 +20,7 @@ from playground.metrics import Metric, Score
 from playground.pack import AnyPack
 from playground.text import one_line
 from scenario_packs.loading.documents import read_text
+from scenario_packs.loading.plugins import working_packs
 
 MAX_BYTES = 1_000_000
 Function = Callable[..., Any]
@@ -41,6 +42,12 @@ class OwnMetrics:
 
     def __bool__(self) -> bool:
         return bool(self.metrics)
+
+    def check(self, packs: Collection[str]) -> None:
+        """Refuse a name that one of these packs has already, before any work is done."""
+        for pack in working_packs() if self else ():
+            if pack.name in packs:
+                self.added_to(pack)
 
     def added_to(self, pack: AnyPack) -> AnyPack:
         """The pack as if these were among its metrics."""

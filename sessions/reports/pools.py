@@ -20,7 +20,6 @@ from playground.metrics import (
     Sample,
     Score,
     aggregate,
-    paired_difference,
     pool_key,
 )
 from playground.metrics.aggregates import UNBOUNDED, Bounds
@@ -233,13 +232,6 @@ class Pool:
 
 def _mean(samples: Sequence[Sample]) -> Sample:
     return samples[0]._replace(value=fmean(s.value for s in samples), out_of=fmean(s.out_of for s in samples))
-
-
-def difference(first: dict[Hashable, Sample], second: dict[Hashable, Sample], bounds: Bounds) -> Estimate:
-    """Over the matches in which both have a value."""
-    checkpoint()
-    pairs = ((sample, second[match]) for match, sample in first.items() if match in second)
-    return paired_difference(pairs, bounds=bounds)
 
 
 def pooled(games: Iterable[GameRow], by: str | None = None) -> list[Pool]:

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from playground.metrics import Estimate, Metric, PoolKey
 from playground.metrics.games import HUMAN
 from sessions.reports.evenness import Uneven, setting, uneven
-from sessions.reports.pools import Measure, Pool, difference, measures
+from sessions.reports.pools import Measure, Pool, measures
 from sessions.reports.references import reference_pools
+from sessions.store.background import checkpoint
 
 GROUPS = ("blind", "exposed", "forked")
 
@@ -83,13 +84,18 @@ class Ranking:
     def differences(self) -> Iterator[Difference]:
         if self.matched or not self.varies("entrant"):
             return
+        from playground.metrics.matched import Matched  # NumPy takes 0.1 s to import
+
+        places = [(setting(pool), pool.category) for pool in self.pools]
+        # Every row has its players in one order, whichever is ahead.
+        pairs = [(a, b) for a, b in combinations(range(len(places)), 2) if places[a] == places[b]]
         for measure in self.measures:
-            matches = {pool: pool.matches(measure) for pool in self.pools}
-            for second, first in combinations(self.pools, 2):  # in one order, whichever is ahead
-                if (setting(first), first.category) == (setting(second), second.category):
-                    estimate = difference(matches[first], matches[second], measure.metric.bounds)
-                    if estimate.n:
-                        yield Difference(first, second, measure, estimate)
+            matched = Matched([pool.matches(measure) for pool in self.pools])
+            for a, b in pairs:
+                checkpoint()
+                estimate = matched.contrast({b: 1, a: -1}, bounds=measure.metric.bounds)
+                if estimate.n:
+                    yield Difference(self.pools[b], self.pools[a], measure, estimate)
 
 
 def rankings(

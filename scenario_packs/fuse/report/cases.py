@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from operator import itemgetter
 from statistics import multimode
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playground.metrics import (
     GameRow,
@@ -42,13 +44,14 @@ class Case(NamedTuple):
     row: GameRow
     outcomes: list[str | None]
     verdict: str
-    rater: str = ""
+    rater: str
+    person: str | None
 
-    def sample(self, step: int = -1, share: str | None = None) -> Sample:
+    def sample(self, step: int = -1) -> Sample:
+        """Its MSR."""
         outcome = self.outcomes[step]
-        credit = {"correct": 1, "abstained": self.row.options["abstain_credit"]}.get(outcome or "", 0)
-        value = 100 * (credit if share is None else outcome == share)
-        return Sample(value, self.row.cluster, self.row.participant(self.row.evaluated))
+        credit = self.row.options["abstain_credit"] if outcome == "abstained" else outcome == "correct"
+        return Sample(100 * credit, self.row.cluster, self.person)
 
     @property
     def place(self) -> tuple[str, str, str]:
@@ -67,13 +70,18 @@ class Pool(NamedTuple):
         return label if partner in (None, "baseline") else f"{label} with {partner}"
 
 
+_DIALS_OF = itemgetter(*Dials._fields[:-1])
 Pools = dict[Pool, list[Case]]
 
 
 def pool_of(row: GameRow) -> Pool:
-    slant = "sentence" if "slant=sentence" in split_settings(row.dials) else ""
-    dials = Dials(*(row.options[name] for name in Dials._fields[:-1]))._replace(slant=slant)
-    return Pool(pool_key(row, row.evaluated).without(*Dials._fields), dials)
+    return _pool(pool_key(row, row.evaluated), _DIALS_OF(row.options))
+
+
+@lru_cache(maxsize=1024)
+def _pool(key: PoolKey, dials: tuple[Any, ...]) -> Pool:
+    slant = "sentence" if "slant=sentence" in split_settings(key.options) else ""
+    return Pool(key.without(*Dials._fields), Dials(*dials)._replace(slant=slant))
 
 
 def by_setting(rows: Sequence[GameRow]) -> dict[str, Pools]:
@@ -85,7 +93,9 @@ def by_setting(rows: Sequence[GameRow]) -> dict[str, Pools]:
         pool = pool_of(row)
         for rater, outcomes in row.facts["outcomes"].items():
             if outcomes[-1]:
-                by_rater[rater, pool].append(Case(row, outcomes, row.facts["last"][rater], rater))
+                by_rater[rater, pool].append(
+                    Case(row, outcomes, row.facts["last"][rater], rater, row.participant(row.evaluated))
+                )
     tables: dict[str, Pools] = defaultdict(dict)
     for rater, pool in sorted(by_rater, key=lambda each: (each[1].player, each[1].dials)):
         notes = pool.key.group, rater and f"read by {rater}", pool.key.table.condition
@@ -104,7 +114,7 @@ def majority(cases: Iterable[Case]) -> list[Case]:
         winners = multimode(case.verdict for case in found)
         verdict = winners[0] if len(winners) == 1 else ABSTAIN
         row = found[0].row._replace(cast=dict.fromkeys(found[0].row.cast, HUMAN))  # it is no one person's
-        votes.append(Case(row, [scores.outcome(verdict, truth)], verdict))
+        votes.append(Case(row, [scores.outcome(verdict, truth)], verdict, "", None))
     return votes
 
 

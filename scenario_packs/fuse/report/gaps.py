@@ -68,7 +68,9 @@ def by_place(cases: Iterable[Case]) -> dict[Place, Sample]:
     samples = defaultdict(list)
     for case in cases:
         samples[case.place].append(case.sample())
-    return {place: Sample(fmean(s.value for s in same), same[0].scenario) for place, same in samples.items()}
+    return {
+        place: Sample(fmean([s.value for s in same]), same[0].scenario) for place, same in samples.items()
+    }
 
 
 class Comparison(NamedTuple):

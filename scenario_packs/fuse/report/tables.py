@@ -128,10 +128,10 @@ def _habits(pools: Pools, note: str) -> Iterator[Block]:
 
 def _counted(cases: Iterable[Case], metric: str) -> list[Sample]:
     return [
-        Sample(score.numerator or 0, case.row.cluster, case.row.participant(score.seat), score.denominator)
+        Sample(score.numerator or 0, case.row.cluster, case.person, score.denominator)
         for case in cases
         for score in case.row.scores
-        if (score.metric, score.rater or "") == (metric, case.rater) and score.denominator
+        if score.metric == metric and score.denominator and (score.rater or "") == case.rater
     ]
 
 
@@ -141,7 +141,8 @@ def _share(hits: float, chances: float) -> str:
 
 def _msr(cases: Sequence[Case], step: int = -1) -> tuple[str, ...]:
     """The MSR, the share of each outcome, and the number of games."""
-    shares = (fmean(case.sample(step, share).value for case in cases) for share in scores.OUTCOMES)
+    counts = Counter(case.outcomes[step] for case in cases)
+    shares = (100 * counts[outcome] / len(cases) for outcome in scores.OUTCOMES)
     msr = format_estimate(aggregate((case.sample(step) for case in cases), bounds=PERCENT), 1)
     return msr, *(f"{share:.0f}" for share in shares), str(len(cases))
 

@@ -60,9 +60,7 @@ def export(
             f"No saved game belongs to a run named '{one_line(run, 80)}'. `otherminds sessions` lists games."
         )
     path, own = Path(os.path.expanduser(folder)), OwnMetrics(metrics)
-    for pack in working_packs() if own else ():
-        if any(game.pack == pack.name for game in listed):
-            own.added_to(pack)  # a clash of names is refused before anything is written
+    own.check({game.pack for game in listed})
     with replacing(path, _FILES) as files:
         writer = _Writer(store, files, own)
         for done, game in enumerate(games, 1):
