@@ -92,7 +92,9 @@ def _table(answers: _Answers, title: str) -> Table:
     ]
     everyone = [answer for own in answers.values() for answer in own if not answer.failed]
     chances = ({a.question: a.chance for a in everyone if a.dimension == each} for each in DIMENSIONS)
-    rows.append(("chance", *(f"{fmean(each.values()):.0%}" if each else NO_VALUE for each in chances), ""))
+    rows.append(
+        ("chance", *(f"{fmean(each.values()):.0%}" if each else NO_VALUE for each in chances), NO_VALUE)
+    )
     return Table(("Player", *map(str.capitalize, DIMENSIONS), "failed"), tuple(rows), title)
 
 

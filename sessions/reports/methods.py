@@ -27,8 +27,9 @@ CONTRASTS = (
 )
 
 
-def methods(report: Report, roster: Roster, contrasted: bool = False) -> str:
+def methods(report: Report, roster: Roster | None = None, contrasted: bool = False) -> str:
     games = [game for part in report.packs for game in part.shown]
+    roster = roster or Roster(games)
     tests = [CONTRASTS] if contrasted else []
     return " ".join([_scope(report), *_players(games, roster), STATISTICS, *tests, exclusions(report)])
 

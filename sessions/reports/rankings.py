@@ -46,6 +46,10 @@ class Ranking:
         return self.pools[0].key
 
     @property
+    def evaluated(self) -> bool:
+        return self.pools[0].games[0].evaluated == self.key.seat
+
+    @property
     def tested(self) -> bool:
         return any(pool.tested for pool in self.pools)
 

@@ -45,6 +45,7 @@ def test_agreement_and_errors():
         "80.0%",
         "50.0%",
         "20",
+        "0",
     )
     assert table(rows, "Error mix")[0] == ("m", "first_person", "35.0%", "25.0%", "10.0%", "71.4%")
     assert table(rows, "Delta rate") == [("m", "65.0%", "25.0%", "-40.0", "60.0%", "0.304", "20")]

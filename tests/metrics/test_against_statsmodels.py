@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
+from scipy import stats
 from statsmodels.stats import inter_rater
 
 from playground.metrics import cohen_kappa, fleiss_kappa
-from playground.metrics.aggregates import cluster_weights
+from playground.metrics.aggregates import cluster_weights, tail
 from playground.metrics.agreement import uneven_fleiss_kappa
 from playground.metrics.confusion import Pair, kappa_estimate
 
@@ -37,4 +38,12 @@ def test_the_interval_of_kappa():
     rows = ratings(0, 2, 2)
     found = kappa_estimate(Pair(bool(a), bool(b), f"{n:02}") for n, (a, b) in enumerate(rows))
     resampled = [their_cohen(rows.repeat(times, axis=0)) for times in cluster_weights(len(rows), 0, 0)]
-    assert (found.low, found.high) == pytest.approx(np.quantile(resampled, [0.025, 0.975]))
+    assert (found.low, found.high) == pytest.approx(
+        np.quantile(resampled, [tail(len(rows)), 1 - tail(len(rows))])
+    )
+
+
+@pytest.mark.parametrize("units", [5, 10, 150])
+def test_the_widening_is_that_of_students_t(units):
+    widened = stats.t.ppf(0.975, units - 1) * (units / (units - 1)) ** 0.5
+    assert -stats.norm.ppf(tail(units)) == pytest.approx(widened, rel=0.02)

@@ -38,7 +38,8 @@ def test_one_cluster_gives_no_interval():
 
 def test_participants_are_resampled_too():
     games = [Sample(person % 2, f"s{n}", f"p{person}") for n in range(20) for person in range(4)]
-    assert aggregate(game._replace(participant=None) for game in games)[:3] == (0.5, 0.5, 0.5)
+    alone = aggregate(game._replace(participant=None) for game in games)
+    assert 0.4 < alone.low < alone.high < 0.6
     assert aggregate(games)[:3] == (0.5, 0, 1)
 
 

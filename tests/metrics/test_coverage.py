@@ -1,4 +1,4 @@
-"""By seeded simulation: intervals hold the truth, and tests keep their level. The long form is a benchmark."""
+"""By seeded simulation: intervals hold the truth, and tests keep their level."""
 
 import pytest
 

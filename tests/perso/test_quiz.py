@@ -111,7 +111,9 @@ def test_the_report_sets_people_beside_models_on_the_same_questions_and_keeps_ki
     answer(checked, right=True)
     (part,) = sessions.report().packs
     tables = {
-        block.title: {row[0]: [(cell.split()[0], cell.split()[-1]) for cell in row[1:]] for row in block.rows}
+        block.title: {
+            row[0]: [(cell.split()[0], cell.split()[-1]) for cell in row[1:-1]] for row in block.rows
+        }
         for block in part.analyses
         if isinstance(block, Table)
     }

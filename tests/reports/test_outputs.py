@@ -8,6 +8,7 @@ import pytest
 from playground import blocks
 from screens.web.html import draw_blocks
 from sessions.reports import markup, transcripts
+from sessions.reports.latex import latex as to_latex
 from sessions.reports.plain import plain
 from tests.reports.games import league, save
 
@@ -50,7 +51,7 @@ def test_the_leaderboard_fits_eighty_columns(store, cli, flags):
 
 def test_the_terminal_shows_intervals_and_counts(store, cli):
     league(store)
-    assert re.search(r"b/two +0\.149 +\[0\.000, 0\.447\] +3 +1 +1\n", cli("report").out)
+    assert re.search(r"b/two +0\.149 +\[0\.000, 0\.[5-9]\d\d\] +3 +1 +1\n", cli("report").out)
 
 
 def test_an_empty_home(cli):
@@ -82,12 +83,11 @@ def test_the_page_is_whole_and_self_contained(store, cli, monkeypatch):
     monkeypatch.setattr(transcripts, "MOST_TRANSCRIPTS", 5)
     assert cli("report", "--html", "out/r.html", "--json").rows
     html = Path("out/r.html").read_text("utf-8")
-    assert not re.search(r"<script|\x1b| src=|url\(|@import|href=\"(?!#|data:)", html)
+    assert not re.search(r"<script|\x1b| src=|url\((?!#)|@import|href=\"(?!#|data:)", html)
     assert html.count('<details class="game">') == 5
     assert secret.id not in html
     for words in (
-        "goal_score against rapport",
-        "belief_error by turn",
+        "Rapport ↑ by j/udge against Goal score",
         "5 of 11 finished",
         "A private plan.",
     ):
@@ -104,10 +104,13 @@ def test_every_block_is_drawn_and_escaped():
         assert not re.search("<script|\x1b", html)
     assert "left:20.0%;right:60.0%" in draw_blocks(EVERY_BLOCK)
     simple = list(plain(EVERY_BLOCK))
-    markdown, latex = markup.markdown(simple), markup.latex(simple)
+    markdown, latex = markup.markdown(simple), to_latex(simple)
     assert r"| \<script\>x\</script\>\|\\input{a}\_50%\[a\](b) | [-0.1, 0.2] |" in markdown
     assert "<script>" not in markdown
-    assert r"\textbar{}\textbackslash{}input\{a\}\_50\%{[}a{]}(b) & {[}$-$0.1, 0.2{]} \\" in latex
+    unbroken = latex.replace(r"\allowbreak{}", "")
+    assert (
+        r"\textbar{}\textbackslash{}input\{a\}\_50\%{[}a{]}(b) & \raggedright {[}$-$0.1, 0.2{]}" in unbroken
+    )
     assert r"\input" not in latex
 
 
@@ -115,6 +118,6 @@ def test_every_block_is_drawn_and_escaped():
 def test_only_the_page_pays_for_plots_and_transcripts(store, cli, monkeypatch, flags):
     league(store)
     monkeypatch.setattr("sessions.reports.plots._quantity", None)
-    monkeypatch.setattr("sessions.reports.transcripts._sample", None)
+    monkeypatch.setattr("sessions.reports.transcripts.Games._spread", None)
     assert "0.149" in cli("report", *flags).out
     assert cli("report", "--html", "-").code == 1

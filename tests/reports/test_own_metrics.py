@@ -36,7 +36,7 @@ def test_they_reach_scores_reports_and_the_export_only_when_named(store, cli, en
         assert {(row["seat"], row["metric"], row["value"]) for row in rows} - plain == expected
     assert "price" not in {row["metric"] for row in cli("report", "--json").rows}
     cli("export", "out", "--metrics", "mine.py")
-    assert ",agent,price,3500" in Path("out/scores.csv").read_text()
+    assert '"agent","price",3500' in Path("out/scores.csv").read_text()
     assert "Its moves." in Path("out/codebook.md").read_text()
 
 

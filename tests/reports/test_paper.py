@@ -62,7 +62,11 @@ def test_the_worked_example_runs_as_the_manual_gives_it(cli):
     assert "deaf</text>" in Path("figures/side-hidden-goal-score.svg").read_text()
     table = Path("table.tex").read_text()
     assert re.search(r"Player & Beliefs & Prompt & n & .*Goal score", table)
-    assert table.count("127.0.0.1") == Path("report.html").read_text().count("127.0.0.1") == 1
+    assert (
+        table.replace(r"\allowbreak{}", "").count("127.0.0.1")
+        == Path("report.html").read_text().count("127.0.0.1")
+        == 1
+    )
     if shutil.which("pdflatex"):
         assert faults_in("table.tex") == []
 
@@ -141,8 +145,8 @@ def test_every_row_leads_to_its_games_which_show_their_ratings(store, cli):
 @pytest.mark.parametrize("scenarios", ["fuse/the-saturday-stall", "perso/free-city-buses-1"])
 def test_a_packs_own_table_counts_the_failed_games(store, scenarios):
     sessions.run(scenarios, "baseline", repeats=2)
-    file = store.open(store.games()[0].id)
-    file.session.header.status = "failed"
-    file.save()
+    game = store.load(store.games()[0].id)
+    game.header.id, game.header.status = "failing", "failed"
+    store.add(game).save()
     table = next(block for block in sessions.report().packs[0].analyses if isinstance(block, Table))
     assert (table.columns[-1], table.rows[0][-1]) == ("failed", "1")

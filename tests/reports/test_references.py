@@ -34,7 +34,7 @@ def test_every_output_has_the_references_but_json_only_when_asked(cli):
         words = " ".join(text.split())
         assert all(f"{name} (reference)" in words for name in ("deaf", "blind", "oracle"))
         assert "Practice only" in words
-    assert 'stroke-dasharray="4 3"' in Path("r.html").read_text("utf-8")
+    assert "oracle</text>" in Path("r.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("scenarios", [TWO, ("side-hidden/the-flat-above-the-bakery",)])

@@ -114,8 +114,8 @@ def test_differences_use_matched_games_alone(store):
     save(store, "b/two", on="s7")
     board = report(store).packs[0].rankings()[0]
     first, second, _, found = next(d for d in board.differences() if d.measure.metric.name == "goal_score")
-    assert (first.key.player, second.key.player, found.n) == ("a/one", "b/two", 4)
-    assert found.low < found.value == pytest.approx(1 / 3)
+    assert (first.key.player, second.key.player, found.n) == ("b/two", "a/one", 4)
+    assert found.low < found.value == pytest.approx(-1 / 3)
     assert board.uneven
 
 

@@ -16,7 +16,6 @@ from playground.models.keys import Masker
 from playground.pack import AnyPack
 from playground.text import one_line
 from scenario_packs import get_pack
-from scenario_packs.loading.plugins import working_packs
 from sessions.reports.own_metrics import OwnMetrics, Source
 from sessions.store import Store
 from sessions.study import Study
