@@ -108,15 +108,14 @@ class Library(Pane):
         self._blocks.show(listed.pack.preview(listed.scenario) if listed else [])
         self._offer(listed)
 
+    def _offer(self, listed: Listed | None) -> None:
+        dial = listed.pack.dial(listed.scenario) if listed else None
+        self.setup.offer(list(listed.pack.roles(listed.scenario)) if listed else [], dial)
+        self.query_one("#library").set_class(dial is not None, "-dialled")
+
     @on(Finder.Opened)
     @on(Input.Submitted, "#player")
     @on(Button.Pressed, "#play")
-    def _offer(self, listed: Listed | None) -> None:
-        if listed:
-            self.setup.offer(list(listed.pack.roles(listed.scenario)), listed.pack.dial(listed.scenario))
-        else:
-            self.setup.offer([])
-
     def open(self) -> None:
         from sessions.jobs.variants import remembered
         from sessions.play.live import Choices, LiveGame

@@ -77,7 +77,7 @@ def test_the_page_steps_reveals_and_loads_nothing(browser, tmp_path):
     assert "dry air" in text and "0.75" in text and "innocent reading" in text
     assert "her face" not in text and "▲" not in text
     assert '</script><img src=x onerror="window.hacked=1">' in text
-    assert "▲ She has no idea" in browser.press("t")
+    assert "▲ A: She has no idea" in browser.press("t")
     assert "0.92" in browser.press("End")
     assert browser.value("window.hacked") is None and browser.value("document.images.length") == 0
     asked = {request["request"]["url"] for request in browser.seen("Network.requestWillBeSent")}

@@ -10,6 +10,7 @@ from screens.widgets.picker import ModelPicker
 from sessions.play.live import Choices, LiveGame
 from sessions.store import Store, Summary
 from sessions.store.settings import Settings
+from tests.screens.driving import see, until
 from tests.screens.home_support import fix_embedded, fix_library, make_app, settle, shown
 
 
@@ -244,7 +245,11 @@ def test_the_library_opens_on_the_featured_scenarios():
     from screens.home.library import read_library
 
     entries, problems = read_library(Store().home)
-    assert [entry[0] for entry in entries[:2]] == ["side/espresso-machine", "fuse/the-saturday-stall"]
+    assert [entry[0] for entry in entries[:3]] == [
+        "side/espresso-machine",
+        "side-hidden/the-flat-above-the-bakery",
+        "fuse/the-saturday-stall",
+    ]
     assert problems == []
 
 
@@ -254,3 +259,18 @@ def test_the_entry_that_is_shown_first_heads_the_whole_library():
 
     entries, _ = read_library(Store().home)
     assert [listed.id for listed in first_scenarios()] == [entries[0].key]
+
+
+async def test_the_difficulty_can_be_picked_where_a_scenario_has_grades():
+    app = make_app(model="baseline")
+    async with app.run_test(size=(120, 36)) as pilot:
+        await see(pilot, "The used espresso machine")
+        assert not app.screen.query_one("#dial").parent.display
+        await pilot.press(*"saturday stall")
+        await see(pilot, "Difficulty")
+        app.screen.query_one("#dial").focus()
+        await pilot.press("left")
+        await see(pilot, "only small things give it away")
+        await pilot.click("#play")
+        await until(pilot, lambda: app.played)
+    assert app.played[0].session.header.options["realisation"] == "3"

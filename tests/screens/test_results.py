@@ -50,7 +50,8 @@ async def test_the_run_and_the_split_can_be_chosen():
         await settle(pilot)
         await pilot.press("ctrl+s", "down", "enter")
         await settle(pilot)
-        assert {row.player for row in rows(pane)} == {"a/one", "b/two", "baseline"}
+        references = {f"reference:{name}" for name in ("deaf", "blind", "oracle")}
+        assert {row.player for row in rows(pane)} == {"a/one", "b/two", "baseline", *references}
         assert {row.category for row in rows(pane)} == {"commerce", "personal"}
 
 

@@ -176,7 +176,12 @@ def test_withdrawing_leaves_no_trace(home, capsys):
 
 
 def test_fuse_balances_the_motive_and_reports_the_majority():
-    study = opened(scenarios=["fuse/the-saturday-stall"], seats=["observer"], beliefs="off")
+    study = opened(
+        scenarios=["fuse/the-saturday-stall"],
+        seats=["observer"],
+        beliefs="off",
+        conditions={"default": {"options": {"difficulty": "clear"}}},
+    )
     for n in range(6):
         visit = enrolled(study, str(n))
         live = visit.open_game()
@@ -186,7 +191,7 @@ def test_fuse_balances_the_motive_and_reports_the_majority():
         live.file.save()
     assert set(Counter(game.header.options["motive"] for game in sessions.load_games()).values()) == {3}
     table = next(b for b in get_pack("fuse").report(load_rows(Store(), None)[1]) if isinstance(b, Table))
-    assert [(row[0], row[2], row[-1]) for row in table.rows] == [
+    assert [(row[0], row[2], row[-2]) for row in table.rows] == [
         ("human (study=trial, arm=default, aids=false)", "66.7", "6"),
         ("human majority (study=trial, arm=default, aids=false)", "100.0", "2"),
     ]
