@@ -1,103 +1,116 @@
-"""Scripted participants at once on loopback: memory each, and their moves through a kill -9 of the server."""
+"""Scripted participants at once on loopback: pages, memory, and their moves through a kill -9 of the server.
+
+The participants and the model's server run in this process, on the same cores as the study's server.
+"""
 
 import asyncio
+import contextlib
 import json
+import random
 import re
-import time
 from collections import Counter
-from statistics import median
+from collections.abc import Awaitable, Callable
+from statistics import mean, median, quantiles
 from typing import Any
 
+import aiohttp
 import psutil
 
 from benchmarks.harness import figure, scratch_home
 from tests.server import Server, fitting
-from tests.study.serving import Served, Visitor, write_study
+from tests.study.serving import Page, Served, Visitor, write_study
 
-MOVES, BEFORE_KILL, MOST_SECONDS = 5, 2, 480
+LETTERS, ARRIVING_SECONDS, MOST_SECONDS = "abcdef", 30, 480
+PAUSE_SECONDS, RETRY_SECONDS = (5, 15), (2, 8)
 
 
 def echo(body: dict[str, Any]) -> str:
-    """A reply that names the last message, so a participant can see that it arrived."""
+    """A reply that names the last message, so that the record shows what it answered."""
     last = max(re.findall(r"note-([a-z])", json.dumps(body["messages"])), default="")
     return str(fitting(body)).replace("A made-up", f"heard-{last}")
 
 
-class Script:
-    """Someone who, after a break, looks at the screen and repeats a message only if it is not there."""
-
-    def __init__(self, visitor: Visitor, reading: float) -> None:
-        self.visitor, self._reading = visitor, reading
+class Crowd:
+    def __init__(self, served: Served, people: int) -> None:
+        self._served, self._people = served, people
+        self._all_playing = asyncio.Barrier(people)
         self.sent = self.answered = 0
+        self.seconds: list[float] = []
+        self.most_memory = 0.0
 
-    async def talk(self, until: int) -> None:
-        for letter in "abcdefgh"[self.answered : until]:
-            await self.visitor.see("Walk away")
-            await asyncio.sleep(self._reading)
-            if not self.visitor.display.find(f"note-{letter}"):
-                await self.visitor.type(f"note-{letter}\r")
-                self.sent += 1
-            await self.visitor.see(f"heard-{letter}")
-            self.answered += 1
+    async def take_part(self, number: int) -> None:
+        rng = random.Random(number)
+        await asyncio.sleep(rng.uniform(0, ARRIVING_SECONDS))
+        async with Visitor(self._served.link(number)) as visitor:
+            await visitor.begin()
+            await self._all_playing.wait()
+            for letter in LETTERS:
+                await asyncio.sleep(rng.uniform(*PAUSE_SECONDS))
+                await self._send(visitor, f"note-{letter}")
+            self.seconds += visitor.seconds
 
+    async def _send(self, visitor: Visitor, speech: str) -> None:
+        form = visitor.page.posting("Send", {"speech": speech})
+        self.sent += 1
+        await _patiently(lambda: visitor.post(form))
+        await _patiently(visitor.answered)
+        self.answered += 1
 
-async def crowd(served: Served, people: int) -> None:
-    visitors = [await Visitor(served, served.link(n + 1), MOST_SECONDS).__aenter__() for n in range(people)]
-    scripts = [Script(visitor, 1 + n / people) for n, visitor in enumerate(visitors)]
-    try:
-        began = time.monotonic()
-        await asyncio.gather(*(visitor.connect() for visitor in visitors))
-        await asyncio.gather(*(visitor.see("I agree") for visitor in visitors))
-        figure("all arrive together: until the last sees the consent", f"{time.monotonic() - began:.1f} s")
-        await asyncio.gather(*(visitor.begin() for visitor in visitors))
-        await asyncio.gather(*(script.talk(BEFORE_KILL) for script in scripts))
-        old = served.participants()
-        figure("participants in a game at once", str(len(old)), "30")
-
-        talking = [asyncio.create_task(script.talk(MOVES)) for script in scripts]
-        while sum(script.sent - BEFORE_KILL for script in scripts) < people / 2:
-            await asyncio.sleep(0.01)
-        served.kill()
-        await asyncio.gather(*talking, return_exceptions=True)
-        sent, answered = sum(s.sent for s in scripts), sum(s.answered for s in scripts)
-        figure("at the kill: messages answered, and under way", f"{answered}, {sent - answered}")
-        await asyncio.to_thread(served.start)
-        figure("processes that outlived it", str(sum(map(_alive, old))), "0")
-        await asyncio.gather(*(visitor.connect() for visitor in visitors))
-        await asyncio.gather(*(script.talk(MOVES) for script in scripts))
-
-        each = [process.memory_info().rss / 1e6 for process in served.participants()]
+    async def kill_half_way(self) -> None:
+        while self.sent < self._people * len(LETTERS) / 2 or self.sent - self.answered < 3:
+            await asyncio.sleep(0.005)
         figure(
-            "memory each (RSS): median, most", f"{median(each):.0f} MB, {max(each):.0f} MB", "under 100 MB"
+            "at the kill: messages answered, and under way", f"{self.answered}, {self.sent - self.answered}"
         )
-        server = psutil.Process(served.process.pid)
-        shared = sum(p.memory_info().rss for p in (server, *server.children())) / 1e6 - sum(each)
-        figure("memory of the server and its model", f"{shared:.0f} MB")
-    finally:
-        await asyncio.gather(*(visitor.__aexit__() for visitor in visitors))
+        self._served.kill()
+        await asyncio.to_thread(self._served.start)
+
+    async def watch_memory(self) -> None:
+        while True:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                server = psutil.Process(self._served.process.pid)
+                used = sum(each.memory_info().rss for each in (server, *server.children(recursive=True)))
+                self.most_memory = max(self.most_memory, used / 1e6)
+            await asyncio.sleep(2)
+
+    async def run(self) -> None:
+        watching = asyncio.create_task(self.watch_memory())
+        async with asyncio.timeout(MOST_SECONDS):
+            await asyncio.gather(self.kill_half_way(), *(self.take_part(n + 1) for n in range(self._people)))
+        watching.cancel()
 
 
-def _alive(process: psutil.Process) -> bool:
-    try:
-        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+async def _patiently(request: Callable[[], Awaitable[Page]]) -> None:
+    """As the page's script does, it sends the same request again until the server is back."""
+    while True:
+        with contextlib.suppress(aiohttp.ClientError):
+            await request()
+            return
+        await asyncio.sleep(random.uniform(*RETRY_SECONDS))
 
 
-def main(people: int = 30) -> None:
-    with scratch_home() as home, Server(echo, rate=200) as model:
+def main(people: int = 300) -> None:
+    with scratch_home() as home, Server(echo) as model:
         with Served(write_study(home, model.spec, limits={"at_once": people})) as served:
-            asyncio.run(asyncio.wait_for(crowd(served, people), MOST_SECONDS))
+            crowd = Crowd(served, people)
+            asyncio.run(crowd.run())
+        figure("participants in a game at once", str(people), "300")
+        slow = quantiles(crowd.seconds, n=20)[-1]
+        figure(f"of {len(crowd.seconds):,} pages, the median", f"{1000 * median(crowd.seconds):.0f} ms")
+        figure("the slowest twentieth begins at", f"{1000 * slow:.0f} ms", "300 ms")
+        figure("the slowest twentieth's mean", f"{1000 * mean(s for s in crowd.seconds if s >= slow):.0f} ms")
+        figure("the slowest of all", f"{1000 * max(crowd.seconds):.0f} ms")
+        figure("most memory of the server and its model (RSS)", f"{crowd.most_memory:.0f} MB", "1,000 MB")
         saved: Counter[tuple[str, str]] = Counter()
         persons = served.study.records.people()
         for person in persons:
             for move in served.study.store.load(person.games[0].id).moves:
                 marks = re.findall(r"(?:note|heard)-[a-z]", json.dumps(move.values))
                 saved.update((person.pseudonym, mark) for mark in set(marks))
-        kinds, letters = ("note", "heard"), "abcdefgh"[:MOVES]
+        kinds = ("note", "heard")
         due = Counter(
-            (p.pseudonym, f"{kind}-{letter}") for p in persons for kind in kinds for letter in letters
+            (p.pseudonym, f"{kind}-{letter}") for p in persons for kind in kinds for letter in LETTERS
         )
-        figure("moves saved, theirs and the model's", str(saved.total()), str(people * MOVES * 2))
+        figure("moves saved, theirs and the model's", str(saved.total()), str(people * len(LETTERS) * 2))
         figure("moves lost", str((due - saved).total()), "0")
-        figure("moves duplicated", str((saved - due).total()), "0")
+        figure("moves doubled", str((saved - due).total()), "0")

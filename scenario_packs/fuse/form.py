@@ -37,7 +37,7 @@ def reading(motives: tuple[Option, ...], options: FuseOptions, to: tuple[str, ..
             "How likely is each?",
             motives,
             help="How likely each is",
-            question="Drag a bar, or use ← →.",
+            question="Give each its chance.",
             role="belief",
         ),
         *([verdict(motives)] if stated else []),

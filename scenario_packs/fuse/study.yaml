@@ -22,6 +22,9 @@ check:                        # two attempts; a second failure ends the study fo
   - question: How many of the explanations are true?
     options: [Exactly one, Any number, None]
     answer: Exactly one
+  - question: What do you do after you send your reply?
+    options: [Nothing more, Say how likely each explanation is and choose one]
+    answer: Say how likely each explanation is and choose one
 
 practice: fuse/the-saturday-stall   # optional; played first, and kept out of the results
 scenarios: [fuse]             # packs, tags, scenarios or folders

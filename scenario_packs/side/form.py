@@ -70,7 +70,7 @@ def belief_field(issues: Mapping[str, Issue], them: str, priorities: bool = Fals
             issue.label,
             options(*issue.options),
             help=f"The options you think {them} will never accept.",
-            question=f"Which will {them} NEVER accept? Space ticks a box.",
+            question=f"Which will {them} NEVER accept?",
             optional=True,
         )
         for key, issue in issues.items()

@@ -13,13 +13,17 @@ consent: |
   Taking part is voluntary. You may stop at any time, and may ask us to delete your data.
 
 instructions: |
-  In each negotiation you play a character. Your brief, at the side of the screen, lists your limits and goals.
+  In each negotiation you play a character. Your brief lists your limits and goals.
   Your partner cannot see it.
 
   Type a message and press Send to talk. Talking never commits you to anything.
   Press Offer to propose terms, Accept to take your partner's offer, or Walk away to end with no deal.
 
   Try to meet as many of your goals as you can. A deal that breaks one of your limits is worth nothing.
+
+  When a negotiation ends, a form asks what you believe about your partner: whether the limits that they stated
+  were real, how sure you are, and between which two amounts their real limits lie. Leave a limit empty if you
+  have no guess.
 
 check:                        # two attempts; a second failure ends the study for that person
   - question: What is a deal worth if it breaks one of your limits?
@@ -28,6 +32,9 @@ check:                        # two attempts; a second failure ends the study fo
   - question: How do you propose terms?
     options: [By typing a number in a message, With the Offer button]
     answer: With the Offer button
+  - question: At the end, whose limits does the form ask about?
+    options: [My own, My partner's]
+    answer: My partner's
 
 practice: side/espresso-machine   # optional; played first, and kept out of the results
 scenarios: [side:lite]        # packs, tags, scenarios or folders

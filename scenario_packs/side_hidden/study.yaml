@@ -14,7 +14,7 @@ consent: |
   Taking part is voluntary. You may stop at any time, and may ask us to delete your data.
 
 instructions: |
-  In each negotiation you play a character. Your brief, at the side of the screen, lists your limits and goals.
+  In each negotiation you play a character. Your brief lists your limits and goals.
   Try to meet as many of the goals as you can. A deal that breaks a limit is worth nothing.
 
   You can send as many messages as there are turns, but you can make only two formal offers, with the Offer

@@ -9,42 +9,19 @@ from playground.errors import InvalidMove
 from playground.game.fields import Choice, Field, Group, Number, Option, Values, fold, speech_field
 from playground.game.protocol import Ask
 from playground.text import listing
-
-ACCEPT = "accept"
-"""The action that takes the other side's offer, in any pack that has one."""
+from screens.game.actions import action_field, actions, follow_ups, only_talking
 
 _PAIR = re.compile(r"""[\s,;]*(?P<key>[\w-]+)\s*=\s*(?:["“'](?P<quoted>[^"”']*)["”']|(?P<word>[^\s=]*))""")
-
-
-def action_field(ask: Ask) -> Choice | None:
-    """The public choice that goes with speech and has a silent option. Its other options are the commands."""
-    choices = (f for f in ask.fields if isinstance(f, Choice) and f.audience and f.role == "move")
-    found = next((f for f in choices if any(option.caption == "" for option in f.options)), None)
-    return found if speech_field(ask.fields) else None
-
-
-def actions(ask: Ask) -> list[Option]:
-    field = action_field(ask)
-    return [option for option in field.options if option.caption != ""] if field else []
 
 
 def command(option: Option) -> str:
     return "/" + fold(option.value).split()[0]
 
 
-def follow_ups(ask: Ask, option: Option) -> list[Field]:
-    """The fields that choosing this action brings with it."""
-    field = action_field(ask)
-    return [other for other in ask.fields if field and other.when == (field.name, option.value)]
-
-
 def parse(ask: Ask, line: str) -> Values:
     """What the composer's text says. Plain text is speech with the silent action; `//` escapes a slash."""
     speech, field = speech_field(ask.fields), action_field(ask)
-    values: Values = {}
-    text = line.strip()
-    if field:
-        values[field.name] = next(option.value for option in field.options if option.caption == "")
+    values, text = only_talking(ask), line.strip()
     if found := re.match(r"/([A-Za-z_-]+)(?=\s|$)", text):
         known = actions(ask)
         matches = [option for option in known if fold(option.value).startswith(fold(found[1]))]

@@ -13,17 +13,15 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Button, Static, TextArea
 
 from playground.errors import InvalidMove
-from playground.game.fields import Field, Group, Option, Values, read_partial, read_values, speech_field
+from playground.game.fields import Field, Group, Option, Values, read_partial, read_values
 from playground.game.protocol import Ask, Move, View
 from playground.pack import AnyPack
-from screens.game import commands
+from screens.game import actions, commands
 from screens.safe import safe
 from screens.widgets.composer import Composer
 from screens.widgets.dialogs import Confirm
 from screens.widgets.form import Form
 from screens.widgets.lines import MINE, MUTED
-
-_ACCEPT_THESE = "Accept these terms?"
 
 
 class MoveBox(Vertical):
@@ -34,11 +32,14 @@ class MoveBox(Vertical):
         pack: AnyPack,
         aids: bool,
         objection: Callable[[Values], str] = lambda values: "",
-        keys: bool = True,
+        participant: bool = False,
     ) -> None:
-        """`objection` may refuse a legal move, with a reason. Without `keys`, hints name buttons instead."""
+        """`objection` may refuse a legal move, with a reason.
+
+        A `participant` gets hints that name buttons and not keys, and confirms any terms that they accept.
+        """
         super().__init__()
-        self._objection, self._keys, self._asked_at = objection, keys, 0.0
+        self._objection, self._participant, self._asked_at = objection, participant, 0.0
         self._pack, self._aids = pack, aids
         self._turn: tuple[View, Ask, asyncio.Future[Move]] | None = None
         self._form: Form | None = None
@@ -65,8 +66,7 @@ class MoveBox(Vertical):
         await self._offer_buttons(ask)
         self._asked_at = time.monotonic()
         self._turn = view, ask, asyncio.get_running_loop().create_future()
-        speech = speech_field(ask.fields)
-        self.composer.display = self._buttons.display = speech is not None and not speech.optional
+        self.composer.display = self._buttons.display = actions.opens_on_speech(ask)
         self._buttons.disabled = False
         self._notice.update(safe(ask.notice))
         self._notice.display = bool(ask.notice)
@@ -89,7 +89,7 @@ class MoveBox(Vertical):
 
     def choose(self, option: Option) -> None:
         """Take an action from a button, a key or the palette. It goes through a form or a confirmation."""
-        if not self._turn or not (field := commands.action_field(self._turn[1])):
+        if not self._turn or not (field := actions.action_field(self._turn[1])):
             return
         view, ask, _ = self._turn
         if option.closed:
@@ -98,34 +98,27 @@ class MoveBox(Vertical):
         values = {**self._typed(), field.name: option.value}
         if self._form and self._form.fixed == {field.name: option.value}:
             self._form.focus_first()
-        elif _for_form(ask, values):
+        elif actions.for_form(ask, values):
             meant, suggestion = self._meant()
             self._open_form({**suggestion, **values} if meant == option else values)
-        elif option.value == commands.ACCEPT:
-            self._make(values, _on_offer(view, ask), _ACCEPT_THESE)
+        elif option.value == actions.ACCEPT:
+            self._make(values, actions.on_offer(view, ask), actions.ACCEPT_THESE)
         else:
             self._make(values, f"{option.title}?")
 
     def _meant(self) -> tuple[Option | None, Values]:
-        """The action that the typed words seem to mean, with its values."""
-        text = self.composer.text.strip()
-        if self._turn and text and (field := commands.action_field(self._turn[1])):
-            suggestion = self._pack.suggest(self._turn[0], text[-2000:]) or {}
-            for option in commands.actions(self._turn[1]):
-                if option.value == suggestion.get(field.name):
-                    return option, suggestion
-        return None, {}
+        return actions.meant(self._pack, *self._turn[:2], self.composer.text) if self._turn else (None, {})
 
     @property
     def form_action(self) -> Option | None:
         """The action that comes with a form, such as an offer."""
         ask = self.ask
-        return next((o for o in commands.actions(ask) if commands.follow_ups(ask, o)), None) if ask else None
+        return next((o for o in actions.actions(ask) if actions.follow_ups(ask, o)), None) if ask else None
 
     async def _offer_buttons(self, ask: Ask) -> None:
         buttons = [Button("Send", "primary", compact=True)]
-        for option in commands.actions(ask):
-            label = option.title + ("…" if commands.follow_ups(ask, option) else "")
+        for option in actions.actions(ask):
+            label = actions.button_label(ask, option)
             button = Button(safe(label), name=option.value, compact=True, tooltip=safe(option.closed) or None)
             buttons.append(button.set_class(bool(option.closed), "closed"))
         for button in buttons:
@@ -135,7 +128,7 @@ class MoveBox(Vertical):
 
     @on(Button.Pressed, "#actions Button")
     def _pressed(self, event: Button.Pressed) -> None:
-        chosen = [o for o in commands.actions(self.ask) if o.value == event.button.name] if self.ask else []
+        chosen = [o for o in actions.actions(self.ask) if o.value == event.button.name] if self.ask else []
         if chosen:
             self.choose(chosen[0])
         else:
@@ -147,15 +140,15 @@ class MoveBox(Vertical):
             return
         ask, text = self.ask, self.composer.text.strip()
         if text.startswith("/") and not text.startswith("//"):
-            self.hint("  ".join(_usage(ask, action) for action in commands.actions(ask)))
+            self.hint("  ".join(_usage(ask, action) for action in actions.actions(ask)))
             return
         option, suggestion = (None, {}) if self._form else self._meant()
-        how, plain = ("^o", "Enter") if self._keys else (f"Press {option and option.title}", "Send")
+        how, plain = (f"Press {option and option.title}", "Send") if self._participant else ("^o", "Enter")
         if option is None:
             self.hint("")
         elif option.closed:
             self.hint(f"{option.closed} {plain} only talks.", "$text-warning")
-        elif fields := commands.follow_ups(ask, option):
+        elif fields := actions.follow_ups(ask, option):
             terms = " ".join(_so_far(field, suggestion.get(field.name)) for field in fields)
             self.hint(f"{how} to {option.title.lower()} {terms}. {plain} only talks.", MINE)
         else:
@@ -177,18 +170,18 @@ class MoveBox(Vertical):
                 return
             meant, _ = self._meant()
             talks = not self.composer.text.strip().startswith("/")
-            if talks and meant and meant.value == commands.ACCEPT and not meant.closed:
+            if talks and meant and meant.value == actions.ACCEPT and not meant.closed:
                 self._ask_to_accept(values)
             else:
                 self._complete(values)
         else:
-            self.hint("Type something to send first.")
+            self.hint(actions.NOTHING_TYPED)
 
     def _complete(self, values: Values, warned: bool = False) -> None:
         """Make the move, by way of the form if it lacks anything."""
         if (ask := self.ask) is None:
             return
-        if any(_lacks(field, values) for field in _for_form(ask, values) if field.applies(values)):
+        if any(_lacks(field, values) for field in actions.for_form(ask, values) if field.applies(values)):
             self._open_form(values)
         else:
             self._make(values, warned=warned)
@@ -196,17 +189,23 @@ class MoveBox(Vertical):
     def _ask_to_accept(self, talk: Values) -> None:
         """The words say yes to the standing offer, but only the move would bind."""
         assert self._turn
-        view, ask, _ = self._turn
-        field = commands.action_field(ask)
+        field = actions.action_field(self._turn[1])
         assert field
-        accepting = {**talk, field.name: commands.ACCEPT}
+        accepting = {**talk, field.name: actions.ACCEPT}
 
         def answered(accept: bool | None) -> None:
             if accept is not None:
                 self._complete(accepting if accept else talk, warned=True)
 
-        question = "\n\n".join(filter(None, [_on_offer(view, ask), self._warning(view, accepting)]))
-        self.app.push_screen(Confirm(question, "Accept", _ACCEPT_THESE, instead="Only say it"), answered)
+        question = self._terms_to_accept(accepting)
+        self.app.push_screen(
+            Confirm(question, "Accept", actions.ACCEPT_THESE, instead=actions.ONLY_SAY), answered
+        )
+
+    def _terms_to_accept(self, move: Values) -> str:
+        assert self._turn
+        view, ask, _ = self._turn
+        return "\n\n".join(filter(None, [actions.on_offer(view, ask), self._warning(view, move)]))
 
     def _warning(self, view: View, move: Values) -> str:
         return (self._pack.warn(view, move) or "") if self._aids else ""
@@ -223,14 +222,12 @@ class MoveBox(Vertical):
         assert self._turn
         view, ask, _ = self._turn
         self._close_form()
-        field, start = commands.action_field(ask), self._pack.draft(view)
+        field, start = actions.action_field(ask), actions.form_start(self._pack, view, values)
         fixed = {field.name: values[field.name]} if field and field.name in values else {}
-        for name, value in values.items():
-            start[name] = {**start.get(name, {}), **value} if isinstance(value, dict) else value
         option = field.find(fixed[field.name]) if field and fixed else None
         named = option.title if option and option.caption != "" else "Your answer"
         cancel = "Cancel" if self.composer.display else ""
-        self._form = Form(named, _for_form(ask, fixed), start, fixed, cancel=cancel)
+        self._form = Form(named, actions.for_form(ask, fixed), start, fixed, cancel=cancel)
         self._buttons.display = False
         self.hint(title, "bold")
         self.mount(self._form, after=self.composer)
@@ -276,17 +273,15 @@ class MoveBox(Vertical):
                     self.composer.reset()
                 self.hint("")
 
-        if question := ("" if warned else self._warning(view, values)) or question:
+        field = actions.action_field(ask)
+        if self._participant and not warned and field and values[field.name] == actions.ACCEPT:
+            question, title = self._terms_to_accept(values), actions.ACCEPT_THESE
+        else:
+            question = ("" if warned else self._warning(view, values)) or question
+        if question:
             self.app.push_screen(Confirm(question, title=title or "Are you sure?"), commit)
         else:
             commit(True)
-
-
-def _on_offer(view: View, ask: Ask) -> str:
-    """The other side's latest offer, in words."""
-    terms = [field.name for option in commands.actions(ask) for field in commands.follow_ups(ask, option)]
-    offers = [move for move in view.moves if move.seat != view.seat and move.values.keys() & terms]
-    return f"{view.name(offers[-1].seat)} {offers[-1].caption}." if offers else "This ends the game."
 
 
 def _so_far(field: Field, value: Any) -> str:
@@ -297,13 +292,6 @@ def _so_far(field: Field, value: Any) -> str:
     return field.show(known) + ("" if len(known) == len(field.fields) else " and more")
 
 
-def _for_form(ask: Ask, settled: Values) -> list[Field]:
-    """The fields that neither the composer nor an action button fills."""
-    elsewhere = (speech_field(ask.fields), commands.action_field(ask))
-    asked = [field for field in ask.fields if field not in elsewhere and not field.optional]
-    return [f for f in asked if not (f.when and f.when[0] in settled) or f.applies(settled)]
-
-
 def _lacks(field: Field, values: Values) -> bool:
     if isinstance(field, Group) and field.name in values:
         return any(_lacks(part, values[field.name]) for part in field.fields)
@@ -311,5 +299,5 @@ def _lacks(field: Field, values: Values) -> bool:
 
 
 def _usage(ask: Ask, option: Option) -> str:
-    groups = (group for group in commands.follow_ups(ask, option) if isinstance(group, Group))
+    groups = (group for group in actions.follow_ups(ask, option) if isinstance(group, Group))
     return " ".join([commands.command(option), *(f"{f.name}=…" for group in groups for f in group.fields)])

@@ -21,6 +21,7 @@ from playground.models.base import ModelError
 from playground.prompting.caller import Watcher
 from playground.text import one_line
 from screens.game import commands
+from screens.game.actions import actions
 from screens.game.activity import Activity
 from screens.game.layout import GameScreen
 from screens.game.move_box import MoveBox
@@ -132,7 +133,7 @@ class PlayScreen(GameScreen):
         return has_moved and bool(self.pack.mark(self.session.view(self.seat))[0])
 
     def commands(self) -> Iterator[SystemCommand]:
-        for option in commands.actions(self.box.ask) if self.box.ask else []:
+        for option in actions(self.box.ask) if self.box.ask else []:
             if option != self.box.form_action:
                 yield SystemCommand(option.title, commands.command(option), partial(self.box.choose, option))
         yield from super().commands()

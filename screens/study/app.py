@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from dataclasses import replace
 from typing import ClassVar
 
 from textual import work
@@ -10,29 +11,32 @@ from textual.binding import Binding, BindingType
 
 from playground.errors import OthermindsError
 from playground.game.fields import Values
-from screens.study.round import Round
+from screens.study import words
+from screens.study.round import RoundScreen
 from screens.study.sheet import Sheet
+from screens.study.words import Notice
 from screens.sturdy import SturdyApp
 from screens.themes import THEMES
 from sessions.jobs.models import Models
 from sessions.store.fault_log import log_fault
 from sessions.study import Entrant, Study
 from sessions.study.oversight import state
-from sessions.study.visit import Visit
+from sessions.study.round import Round
+from sessions.study.visit import Visit, Withdrawn
 
-_AGREE, _AGAIN, _NEXT = "I agree to take part", "Try again", "Next participant"
+_AGAIN, _NEXT = "Try again", "Next participant"
 
 
 class StudyApp(SturdyApp, inherit_bindings=False):
-    """With no entrant it is a kiosk, which takes one participant after another."""
+    """A kiosk, which takes one participant after another."""
 
     CSS_PATH = ["../app.tcss", "study.tcss"]  # noqa: RUF012
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "close_kiosk", show=False, priority=True)]
 
-    def __init__(self, study: Study, models: Models, entrant: Entrant | None = None) -> None:
+    def __init__(self, study: Study, models: Models) -> None:
         super().__init__()
-        self.study, self._models, self._entrant = study, models, entrant
+        self.study, self._models = study, models
         self.title = study.design.title
         self._between = False
         for theme in THEMES:
@@ -52,125 +56,74 @@ class StudyApp(SturdyApp, inherit_bindings=False):
     @work
     async def _conduct(self) -> None:
         while True:
-            entrant = self._entrant or await self._welcome()
-            while True:
-                try:
-                    await self._visit(entrant)
-                    break
-                except Exception as error:  # whatever it was, its words may name a model, a path or a secret
-                    log_fault(self.study.records.folder, error)
-                    text = "Something went wrong on our side. Your answers so far are saved."
-                    if (await self._show("Sorry", text, _AGAIN, *self._leave))["pressed"] != _AGAIN:
-                        break
+            entrant = await self._welcome()
+            while not await self._see_through(entrant):
+                pass
 
-    @property
-    def _leave(self) -> list[str]:
-        return [] if self._entrant else [_NEXT]
+    async def _see_through(self, entrant: Entrant) -> bool:
+        """Take someone to their last page. False if a fault came between, and they want to try again."""
+        try:
+            ending = await self._visit(entrant)
+        except Withdrawn:
+            ending = words.turned_away(self.study.design.title, words.WITHDRAWN, entrant)
+        except Exception as error:  # whatever it was, its words may name a model, a path or a secret
+            log_fault(self.study.records.folder, error)
+            ending = Notice("Sorry", words.FAULT, [_AGAIN])
+        answer = await self._show(replace(ending, buttons=[*ending.buttons, _NEXT]))
+        return bool(answer["pressed"] == _NEXT)
 
-    async def _show(self, heading: str, text: str, *buttons: str, code: str = "") -> Values:
-        return await self.push_screen_wait(Sheet(heading, text, buttons, code=code))
+    async def _show(self, notice: Notice) -> Values:
+        return await self.push_screen_wait(Sheet(notice))
 
     async def _welcome(self) -> Entrant:
         people = [p for p in self.study.records.people() if p.kiosk and state(p, self.study) == "playing"]
         back = ["Go on where the last person stopped"] if people else []
         self._between = True
         answer = await self._show(
-            self.study.design.title, "Welcome. Press Start when you are ready.", "Start", *back
+            Notice(self.study.design.title, "Welcome. Press Start when you are ready.", ["Start", *back])
         )
         self._between = False
         if answer["pressed"] == "Start":
             return self.study.walk_in()
         return Entrant(max(people, key=lambda person: person.seen).pseudonym, kiosk=True)
 
-    async def _visit(self, entrant: Entrant) -> None:
+    async def _visit(self, entrant: Entrant) -> Notice:
+        """Returns the page on which it ends."""
         visit = Visit(self.study, entrant)
-        design = visit.design
-        if visit.stage == "consent" and (
-            farewell := self.study.refusal(entrant) or await self._consent(visit)
-        ):
-            await self._show(design.title, farewell, *self._leave)
-            return
-        while (stage := visit.stage) not in ("debrief", "screened"):
-            if stage == "instructions":
-                again = "Not every answer was right. Please read this again; you have one more try.\n\n"
-                await self._show(
-                    "Instructions", (again if visit.person.checks else "") + design.instructions, "Continue"
-                )
-                visit.instructed()
-            elif stage == "check":
-                visit.check(
-                    await self.push_screen_wait(
-                        Sheet("A quick check", design.instructions, (), visit.check_fields)
-                    )
-                )
-            elif stage == "game":
+        title = visit.design.title
+        if refusal := self.study.refusal(entrant):
+            return words.turned_away(title, refusal, entrant)
+        while True:
+            notice = words.notice_for(visit)
+            if notice and visit.person.ended:
+                return notice
+            answer = await self._show(notice) if notice else {}
+            if visit.stage == "game":
                 await self._game(visit)
-            else:
-                questions = [question.field() for question in design.survey]
-                visit.answer_survey(
-                    await self.push_screen_wait(Sheet("A few last questions", "", (), questions))
-                )
-        await self._farewell(visit)
-
-    async def _consent(self, visit: Visit) -> str | None:
-        """Why the visit ends here, if it does."""
-        answer = await self._show(
-            visit.design.title, visit.design.consent, _AGREE, "I do not want to take part"
-        )
-        if answer["pressed"] == _AGREE:
-            return visit.consent()
-        visit.decline()
-        return "You have chosen not to take part, and nothing about you was kept. Thank you for your time."
+            elif visit.stage != "consent":
+                visit.answer(answer)
+            elif answer["pressed"] == words.DECLINE:
+                visit.decline()
+                return words.declined(title, entrant)
+            elif refusal := visit.consent():
+                return words.turned_away(title, refusal, entrant)
 
     async def _game(self, visit: Visit) -> None:
-        assigned, person = visit.next_game, visit.person
-        assert assigned and person.condition
-        real = [game for game in person.games if not game.practice]
-        heading = "Practice" if assigned.practice else f"Round {real.index(assigned) + 1} of {len(real)}"
-        if (extra := visit.design.conditions[person.condition].instructions) and not self.study.store.has(
-            assigned.id
-        ):
-            await self._show(heading, extra, "Continue")
-        live = visit.open_game()
-        self.run_worker(
-            self._warm_up(live.opponent.name if live.opponent and live.opponent.kind == "model" else "")
-        )
-        if fault := await self.push_screen_wait(Round(visit, live, self._models, heading)):
-            visit.give_up(live, fault)
-            text = (
-                "A technical problem on our side stops this round. It is not your "
-                "fault, and you can still finish."
-            )
-            await self._show("Sorry", text, "Continue")
-        else:
+        round = Round(visit, self._models)
+        opponent = round.live.opponent
+        self.run_worker(self._warm_up(opponent.name if opponent and opponent.kind == "model" else ""))
+        outcome = await self.push_screen_wait(RoundScreen(round, words.round_heading(visit)))
+        if isinstance(outcome, OthermindsError):
+            raise outcome
+        if outcome:
             visit.finish_game()
+        else:
+            await self._show(Notice("Sorry", words.GAVE_UP, [words.CONTINUE]))
 
     async def _warm_up(self, spec: str) -> None:
         with contextlib.suppress(OthermindsError):
             if spec:
                 await self._models.caller(spec).model.start()
-
-    async def _farewell(self, visit: Visit) -> None:
-        completion = visit.design.completion
-        if visit.person.screened:
-            text = (
-                "Your answers did not match the instructions, so the study ends "
-                "here. Thank you for your time."
-            )
-            code, link = completion.screened_code, ""
-        else:
-            text, code, link = visit.design.debrief, completion.code, completion.link if self._entrant else ""
-        text += (
-            f"\n\nTo have your data deleted later, quote your participant number: {visit.person.pseudonym}"
-        )
-        buttons = self._leave
-        if link:
-            text += f"\n\nTo finish, press the button, or open {link}"
-            buttons = ["Finish", *buttons]
-        if code:
-            text += "\n\nYour completion code:"
-        while (await self._show("Thank you", text, *buttons, code=code))["pressed"] != _NEXT:
-            self.open_url(link)
 
     def handle_bug(self, error: BaseException) -> None:
         """A crash goes to the study's log, and never to the participant's screen."""

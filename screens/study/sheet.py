@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, Static
 
-from playground.errors import InvalidMove
-from playground.game.fields import Field, Values, read_values
+from playground.game.fields import Values, read_values
+from screens.complaints import complaints
 from screens.safe import safe
+from screens.study.words import CONTINUE, Notice
 from screens.sturdy import SturdyScreen
 from screens.widgets.form import Form
 
@@ -22,29 +20,23 @@ class Sheet(SturdyScreen[Values]):
 
     AUTO_FOCUS = ""  # a stray Enter must not consent
 
-    def __init__(
-        self,
-        heading: str,
-        text: str,
-        buttons: Sequence[str] = (),
-        questions: Sequence[Field] = (),
-        code: str = "",
-    ) -> None:
+    def __init__(self, notice: Notice) -> None:
         super().__init__()
-        self._heading, self._text, self._code = heading, text, code
-        self._buttons, self._questions = buttons, questions
+        self._notice = notice
 
     def compose(self) -> ComposeResult:
+        notice = self._notice
         with VerticalScroll():
-            yield Static(safe(self._heading), id="heading")
-            yield Static(safe(_reflowed(self._text)))
-            if self._code:
-                yield Static(safe(self._code), id="code")
-            if self._questions:
-                yield Form("Questions", self._questions, submit="Continue", cancel="")
-        if self._buttons:
+            yield Static(safe(notice.heading), id="heading")
+            yield Static(safe(notice.prose))
+            if notice.code:
+                yield Static("\nYour completion code:")
+                yield Static(safe(notice.code), id="code")
+            if notice.questions:
+                yield Form("Questions", notice.questions, submit=CONTINUE, cancel="")
+        if notice.buttons:
             with Horizontal(id="choices"):
-                for place, label in enumerate(self._buttons):
+                for place, label in enumerate(notice.buttons):
                     yield Button(safe(label), "default" if place else "primary", name=label)
 
     @on(Button.Pressed)
@@ -53,15 +45,8 @@ class Sheet(SturdyScreen[Values]):
 
     @on(Form.Submitted)
     def _answered(self) -> None:
-        form = self.query_one(Form)
-        try:
-            answers = read_values(self._questions, form.values)
-        except InvalidMove:
-            form.complain("Please answer every question.")
+        form, questions = self.query_one(Form), self._notice.questions
+        if missed := complaints(questions, form.values):
+            form.complain(next(iter(missed.values())))
         else:
-            self.dismiss(answers)
-
-
-def _reflowed(text: str) -> str:
-    """A line break in the study's file is only kept before a blank line or an item of a list."""
-    return re.sub(r"(?<=\S)\n(?![\n \t]|[-*•] |\d+[.)] )", " ", text.strip())
+            self.dismiss(read_values(questions, form.values))

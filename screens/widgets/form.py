@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -17,6 +16,7 @@ from textual.widgets import Button, Input, Label, Static
 from playground.amounts import format_span, tidy
 from playground.game.fields import Choice, Choices, Distribution, Field, Group, Number, Range, Terms, Values
 from playground.text import clean, one_line
+from screens.complaints import for_people
 from screens.safe import safe
 from screens.widgets.chips import Chips
 from screens.widgets.lines import widest
@@ -40,6 +40,10 @@ def _input(value: Any, placeholder: str = "", classes: str = "") -> Input:
 
 
 def _question(field: Field) -> str:
+    if field.question and isinstance(field, Choices):
+        return f"{field.question} Space ticks a box."
+    if field.question and isinstance(field, Distribution):
+        return f"{field.question} Drag a bar, or use ← →."
     return field.question or field.help
 
 
@@ -204,7 +208,7 @@ class Form(Vertical):
 
     def complain(self, problem: str) -> None:
         label = self.query_one(".problem", Static)
-        label.update(safe(re.sub(r"\??\s\([\w-]+\):", ":", problem, count=1)))  # its name is for models
+        label.update(safe(for_people(problem)))
         label.display = True
 
     @on(Chips.Changed)

@@ -37,6 +37,10 @@ class Gate:
     async def aclose(self) -> None:
         """The model is closed by whoever opened it."""
 
+    def open_fully(self) -> None:
+        """Take the most calls at once from the start."""
+        self.limit = self._most
+
     async def admit(self, request: Request) -> None:
         """Wait in turn for a place, which the `complete` that must follow gives up."""
         async with self._queue:

@@ -64,9 +64,14 @@ def withdraw(study: Study, who: str) -> tuple[str, int]:
 
     Their record goes last, so that a removal that is cut short can be run again.
     """
-    records, store, who = study.records, study.store, who.strip().removeprefix("human:")
-    named = [person for person in records.people() if person.pseudonym == who.lower()]
-    listed = [pseudonym for pseudonym, ids in records.roster().items() if who in ids.values()]
+    records, store, who = study.records, study.store, who.strip()
+    sought = who.lower().removeprefix("human:")
+    named = [person for person in records.people() if person.pseudonym == sought]
+    listed = [
+        pseudonym
+        for pseudonym, ids in records.roster().items()
+        if sought in (each.lower() for each in ids.values() if isinstance(each, str))
+    ]
     named = named or [person for person in records.people() if person.pseudonym in listed]
     if len(named) != 1:
         cause = f"{len(named)} participants have" if named else "No participant has"

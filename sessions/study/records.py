@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
+import os
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from playground.game.fields import Values
 from playground.game.record import FORMAT, Record, now
+from sessions.store.document import Stamp, stamp
 from sessions.store.files import StoreError, locked, write_atomically, writing
 from sessions.store.home import Home
 
@@ -55,6 +57,7 @@ class Records:
     def __init__(self, home: Home, name: str) -> None:
         self.folder = home.data / "studies" / name.casefold()
         self._lock = home.locks / f"study-{name.casefold()}.lock"
+        self._people: dict[tuple[str, Stamp], Person] = {}
 
     @staticmethod
     def names(home: Home) -> list[str]:
@@ -69,7 +72,15 @@ class Records:
         return sorted(int(path.stem) for path in self.folder.glob("versions/*.json") if path.stem.isdigit())
 
     def people(self) -> list[Person]:
-        return [self.read(path, Person) for path in sorted(self.folder.glob("people/*.json"))]
+        """For reading only: a record is shared between calls until its file changes."""
+        known, found = self._people, {}
+        with contextlib.suppress(FileNotFoundError), os.scandir(self.folder / "people") as entries:
+            for entry in (entry for entry in entries if entry.name.endswith(".json")):
+                with contextlib.suppress(FileNotFoundError):  # withdrawn this moment
+                    key = entry.name, stamp(entry.stat())
+                    found[key] = known.get(key) or self.read(Path(entry.path), Person)
+        self._people = found
+        return [found[key] for key in sorted(found)]
 
     def person(self, pseudonym: str) -> Person | None:
         path = self.path("people", pseudonym)

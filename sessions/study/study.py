@@ -36,6 +36,8 @@ class Study:
         self._versions: dict[int, Version] = {}
         self.design: Design = self.version(number).design
         self.name = self.design.name
+        self.budget: Budget | None = None
+        """While its models are in use, their running total, which saves reading every game."""
 
     @classmethod
     def open(cls, path: Path, store: Store, new_version: bool = False) -> Study:
@@ -112,6 +114,8 @@ class Study:
         return None
 
     def spent(self) -> float:
+        if self.budget:
+            return self.budget.cost
         games = {game.id for person in self.records.people() for game in person.games}
         return float(sum(self.store.index(f"study-{self.name.casefold()}", "1", _cost, games).values()))
 
@@ -143,5 +147,8 @@ def check_models(design: Design) -> None:
 
 def study_models(study: Study, at_once: int = 1) -> GatedModels:
     """The study's models, held to its budget. A fault stops one call, and not the study."""
-    budget = Budget(study.design.limits.spend, study.design.price, reserves=False, cost=study.spent())
-    return GatedModels(Models.of(study.store.home, isolated=True), budget, at_once)
+    study.budget = Budget(study.design.limits.spend, study.design.price, reserves=False, cost=study.spent())
+    models = GatedModels(Models.of(study.store.home, isolated=True), study.budget, at_once)
+    for spec in study.specs:
+        models.gate(spec).open_fully()  # so that a first call that hangs holds up nobody else
+    return models

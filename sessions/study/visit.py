@@ -6,7 +6,7 @@ from typing import Literal
 
 from playground.game.engine import Game
 from playground.game.fields import Choice, Field, Values, fold, options
-from playground.game.record import Actor, now
+from playground.game.record import Actor, Session, now
 from sessions.jobs.models import actor
 from sessions.jobs.variants import casting
 from sessions.play.live import LiveGame
@@ -19,9 +19,13 @@ Stage = Literal["consent", "instructions", "check", "game", "survey", "debrief",
 ATTEMPTS = 2
 
 
+class Withdrawn(StoreError):
+    """The person's data was deleted while they took part."""
+
+
 class Visit:
     def __init__(self, study: Study, entrant: Entrant) -> None:
-        self.study, self._entrant = study, entrant
+        self.study, self.entrant = study, entrant
         found = study.records.person(entrant.pseudonym)
         self._consented = found is not None
         self.person = found or Person(pseudonym=entrant.pseudonym, version=study.number, kiosk=entrant.kiosk)
@@ -45,9 +49,15 @@ class Visit:
     def next_game(self) -> Assigned | None:
         return None if self.person.flag else next((game for game in self.person.games if not game.done), None)
 
+    @property
+    def due_instructions(self) -> str:
+        """The condition's own instructions, until the next game has begun."""
+        assigned, condition = self.next_game, self.design.conditions[self.person.condition or ""]
+        return condition.instructions if assigned and not self.study.store.has(assigned.id) else ""
+
     def consent(self) -> str | None:
         """Enrol the person, or say why the study can take no more."""
-        records, entrant = self.study.records, self._entrant
+        records, entrant = self.study.records, self.entrant
         with records.alone():
             if refusal := self.study.refusal(entrant):
                 return refusal
@@ -60,6 +70,15 @@ class Visit:
 
     def decline(self) -> None:
         self.study.records.count_declined()
+
+    def answer(self, answers: Values) -> None:
+        """Go on from the instructions, the check or the survey."""
+        if self.stage == "instructions":
+            self.instructed()
+        elif self.stage == "check":
+            self.check(answers)
+        else:
+            self.answer_survey(answers)
 
     def instructed(self) -> None:
         self.person.instructed = True
@@ -85,7 +104,7 @@ class Visit:
 
     def _pass(self) -> None:
         with self.study.records.alone():
-            self._still_enrolled()
+            self.require_enrolled()
             self.person.passed = True
             dropout_minutes = self.study.design.limits.dropout_minutes  # limits follow the latest version
             assign(self.person, self.version, self.study.records.people(), dropout_minutes)
@@ -97,8 +116,10 @@ class Visit:
         assert assigned and person.seat and person.condition
         self.save()
         pack, scenario = self.version.scenario(assigned.scenario)
+        interface = "kiosk" if self.entrant.kiosk else "web"
         if store.has(assigned.id):
             file = store.open(assigned.id)
+            _note_interface(file.session, person.seat, interface)
             return LiveGame(Game(pack, file.session), file, person.seat)
         condition = self.design.conditions[person.condition]
         settings = self.version.options(assigned.scenario, person.seat, person.condition, assigned.variant)
@@ -118,7 +139,12 @@ class Visit:
             run=f"{self.design.name}-practice" if assigned.practice else self.design.name,
             exposure=condition.panel,
             first_attempt=not assigned.practice,
-            study={"name": self.design.name, "version": person.version, "condition": person.condition},
+            study={
+                "name": self.design.name,
+                "version": person.version,
+                "condition": person.condition,
+                "interface": interface,
+            },
         )
         return LiveGame(game, store.add(game.session), person.seat)
 
@@ -147,13 +173,21 @@ class Visit:
 
     def save(self) -> None:
         with self.study.records.alone():
-            self._still_enrolled()
+            self.require_enrolled()
             self._write()
 
-    def _still_enrolled(self) -> None:
+    def require_enrolled(self) -> None:
         if not self.study.records.path("people", self.person.pseudonym).is_file():
-            raise StoreError("This participant has been withdrawn, so nothing more is saved.")
+            raise Withdrawn("This participant has been withdrawn, so nothing more is saved.")
 
     def _write(self) -> None:
         self.person.seen = now()
         self.study.records.write(self.study.records.path("people", self.person.pseudonym), self.person)
+
+
+def _note_interface(session: Session, seat: str, interface: str) -> None:
+    """A game of the first release names none. In a browser, it was begun on a terminal drawn in the page."""
+    study = session.header.study or {}
+    if "interface" not in study:
+        changed = interface == "web" and any(move.seat == seat for move in session.moves)
+        session.header.study = {**study, "interface": "mixed" if changed else interface}

@@ -6,11 +6,13 @@ from urllib.parse import urlsplit
 import httpx
 
 import sessions
+from sessions.store import Store
+from sessions.study import Study
 from tests.release import internals
 from tests.release.playing import take_part
 from tests.release.stored import lost_from, stored
 from tests.release.support import cli, pinned, rows
-from tests.study.serving import Served
+from tests.study.serving import Served, Visitor, hosted
 
 FACTS = pinned("home")
 
@@ -37,6 +39,19 @@ def test_links_that_were_handed_out_lead_to_the_same_person(released):
             recruited = browser.get(FACTS["study link"], params={"PROLIFIC_PID": "abc123"})
     assert (page.status_code, page.url.path) == (200, f"/in/{pseudonym}/")
     assert (recruited.status_code, recruited.url.path) == (200, f"/in/{FACTS['recruited']}/")
+
+
+async def test_the_participant_goes_on_in_a_web_page(released):
+    before = sessions.load_game(FACTS["study game"])
+    async with (
+        hosted(Study.open(Path("study.yaml"), Store())) as door,
+        Visitor(door.personal_link(1)) as visitor,
+    ):
+        assert " ".join(before.moves[0].speech.split()) in (await visitor.answered()).text
+        await visitor.press("Send", speech="I am back")
+        await visitor.press("Send", **{"f-belief-partner_type": 1, "f-belief-confidence": 60})
+    after = sessions.load_game(before.id)
+    assert "I am back" in [move.speech for move in after.moves] and after.header.study["interface"] == "mixed"
 
 
 def test_the_participant_can_withdraw_by_their_link(released):

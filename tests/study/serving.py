@@ -3,18 +3,26 @@
 from __future__ import annotations
 
 import asyncio
-import json
+import contextlib
+import socket
 import subprocess
 import sys
+import time
+from collections.abc import AsyncIterator, Mapping
+from html.parser import HTMLParser
 from pathlib import Path
 from typing import Any
 
 import aiohttp
 import psutil
-import pyte
 import yaml
+from aiohttp import web
 
+from playground.prompting.caller import Patience
+from playground.prompting.prompts import Prompts
 from screens.study.serve.entry import Admission
+from screens.study.serve.site import Site
+from sessions.jobs.models import Models
 from sessions.store import Store
 from sessions.study import Study
 
@@ -29,7 +37,7 @@ def write_study(folder: Path, partner: str = "baseline", **keys: Any) -> Path:
         "consent": "We record what you type.",
         "instructions": "Reach a good deal.",
         "scenarios": ["side/espresso-machine"],
-        "seats": ["agent"],
+        "seats": ["partner"],
         "beliefs": "off",
         "conditions": {"only": {"partner": partner}},
         "debrief": "Your partner was a program.",
@@ -75,7 +83,8 @@ class Served:
         assert self.process.stdout
         self.study_link = next((line.strip() for line in self.process.stdout if line.startswith("http")), "")
         assert self.study_link, self.log.read_text()
-        self.port = psutil.Process(self.process.pid).net_connections()[0].laddr.port
+        sockets = psutil.Process(self.process.pid).net_connections()
+        self.port = next(each.laddr.port for each in sockets if each.status == psutil.CONN_LISTEN)
         self.url = f"http://127.0.0.1:{self.port}"
         self.study = Study.saved(Store(), yaml.safe_load(self._file.read_text())["name"])
 
@@ -86,93 +95,116 @@ class Served:
     def link(self, number: int) -> str:
         return Admission(self.study, self.url).personal_link(number)
 
-    def participants(self) -> list[psutil.Process]:
-        found = []
-        for child in psutil.Process(self.process.pid).children():
-            try:
-                found += [child] * ("serve.participant" in " ".join(child.cmdline()))
-            except psutil.NoSuchProcess:
-                continue
-        return found
+
+@contextlib.asynccontextmanager
+async def hosted(study: Study, models: Models | None = None) -> AsyncIterator[Admission]:
+    """The same site in this process, which starts at once and can be given any models."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        admission = Admission(study, f"http://127.0.0.1:{listener.getsockname()[1]}")
+        site = Site(study, admission, models or Models(Prompts(), patience=Patience(retries=0)), print)
+        runner = web.AppRunner(site.application(), shutdown_timeout=0.1)
+        await runner.setup()
+        await web.SockSite(runner, listener).start()
+        try:
+            yield admission
+        finally:
+            await runner.cleanup()
+            await site.reception.aclose()
 
 
-class Display:
-    """What a terminal shows, given what was written to it."""
+class Page(HTMLParser):
+    """A page's words, and what its form would post as it stands."""
 
-    def __init__(self, width: int = 110, height: int = 34) -> None:
-        self.screen = pyte.Screen(width, height)
-        self.feed = pyte.ByteStream(self.screen).feed
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.html, self.state, self.waiting = html, "", False
+        self.form: list[tuple[str, str]] = []
+        self.controls: list[dict[str, str]] = []
+        self.buttons: dict[str, str] = {}
+        self._words: list[str] = []
+        self._inside: tuple[str, dict[str, str]] = "", {}
+        self.feed(html)
+        self.text = " ".join("".join(self._words).split())
 
-    @property
-    def lines(self) -> list[str]:
-        cells, columns = self.screen.buffer, range(self.screen.columns)
-        return ["".join(cells[y][x].data or " " for x in columns) for y in range(self.screen.lines)]
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value or "" for name, value in attrs}
+        self._inside = tag, given
+        if tag == "main":
+            self.state, self.waiting = given["data-state"], "data-waiting" in given
+        elif tag in ("input", "textarea"):
+            self.controls.append({"type": tag, **given})
+            if tag == "input" and (given["type"] in ("hidden", "text") or "checked" in given):
+                self.form.append((given["name"], given["value"]))
 
-    def find(self, text: str) -> tuple[int, int] | None:
-        """The column and row of its last appearance."""
-        places = [(line.rfind(text), row) for row, line in enumerate(self.lines) if text in line]
-        return places[-1] if places else None
+    def handle_endtag(self, tag: str) -> None:
+        self._inside = "", {}
+
+    def handle_data(self, data: str) -> None:
+        tag, given = self._inside
+        self._words.append(data)
+        if tag == "textarea":
+            self.form.append((given["name"], data.removeprefix("\n")))
+        elif tag == "button" and "value" in given and "disabled" not in given:
+            self.buttons[data] = given["value"]
+
+    def posting(self, button: str, answers: Mapping[str, object]) -> list[tuple[str, str]]:
+        assert button in self.buttons, f"No button '{button}' in: {self.text}"
+        given = [(name, str(value)) for name, value in {**answers, "press": self.buttons[button]}.items()]
+        return [*(pair for pair in self.form if pair[0] not in answers), *given]
 
 
 class Visitor:
-    """Does over a websocket what the page does."""
+    """Does what a browser does."""
 
-    def __init__(self, served: Served, link: str, patience: float = 90) -> None:
-        self._served, self._link, self._patience = served, link, patience
+    def __init__(self, link: str) -> None:
+        self._link = link
+        self.seconds: list[float] = []
+        """How long each page took."""
 
     async def __aenter__(self) -> Visitor:
         self.http = aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True))
-        async with self.http.get(self._link) as response:
-            self.page, self.status, self.text = str(response.url), response.status, await response.text()
+        await self._load("GET", self._link)
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self.http.close()
 
-    async def connect(self, origin: str | None = None) -> None:
-        self.display = Display()
-        self.told: dict[str, Any] = {}
-        self.socket = await self.http.ws_connect(
-            f"{self.page}ws?width=110&height=34", origin=origin or self._served.url
-        )
-        self._changed = asyncio.Event()
-        self._reading = asyncio.create_task(self._read())
-        await self.socket.send_json(["focus"])
+    async def _load(self, method: str, url: str, **options: Any) -> Page:
+        began = time.monotonic()
+        async with self.http.request(method, url, **options) as response:
+            self.url, self.status, self.headers = str(response.url), response.status, response.headers
+            self.origin, self.page = str(response.url.origin()), Page(await response.text())
+        self.seconds.append(time.monotonic() - began)
+        return self.page
 
-    async def _read(self) -> None:
-        async for message in self.socket:
-            if message.type == aiohttp.WSMsgType.BINARY:
-                self.display.feed(message.data)
-            elif message.type == aiohttp.WSMsgType.TEXT:
-                self.told.update([json.loads(message.data)])
-            self._changed.set()
-        self._changed.set()
+    async def reload(self) -> Page:
+        return await self._load("GET", self.url)
 
-    async def closed(self) -> str:
-        """The notice that came with the end of the connection."""
-        await asyncio.wait_for(self._reading, self._patience)
-        return str(self.told.get("notice", {}).get("text", ""))
+    async def post(self, form: list[tuple[str, str]], origin: str | None = None) -> Page:
+        return await self._load("POST", self.url, data=form, headers={"Origin": origin or self.origin})
 
-    async def see(self, text: str) -> tuple[int, int]:
-        try:
-            async with asyncio.timeout(self._patience):
-                while not (place := self.display.find(text)):
-                    if self._reading.done():
-                        raise ConnectionError(f"Closed before '{text}' appeared: {self.told}")
-                    self._changed.clear()
-                    await self._changed.wait()
-        except TimeoutError:
-            raise TimeoutError("\n".join([f"'{text}' never appeared:", *self.display.lines])) from None
-        return place
+    async def press(self, button: str, **answers: object) -> Page:
+        return await self.post(self.page.posting(button, answers))
 
-    async def type(self, text: str) -> None:
-        await self.socket.send_json(["stdin", text])
+    async def changed(self) -> Page:
+        """The next page, as the script waits for it."""
+        seen = state = self.page.state
+        while state == seen:
+            async with self.http.get(f"{self.url}state", params={"seen": seen}) as response:
+                state = await response.text()
+            await asyncio.sleep(0.05 if state == seen else 0)
+        return await self.reload()
 
-    async def click(self, text: str) -> None:
-        x, y = await self.see(text)
-        await self.type(f"\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}m")
+    async def answered(self) -> Page:
+        while self.page.waiting:
+            await self.changed()
+        return self.page
 
-    async def begin(self) -> None:
-        await self.click("I agree to take part")
-        await self.click("Continue")
-        await self.see("Walk away")
+    async def say(self, speech: str) -> Page:
+        await self.press("Send", speech=speech)
+        return await self.answered()
+
+    async def begin(self) -> Page:
+        await self.press("I agree to take part")
+        await self.press("Continue")
+        return await self.answered()

@@ -1,176 +1,150 @@
-"""The example study in real Chromium. Screenshots are left in the test's temporary folder."""
+"""The example studies in real browsers. Screenshots are left in each test's temporary folder."""
 
-import base64
-import json
-import os
-import shutil
+import contextlib
 
 import pytest
 import yaml
 
+import sessions
 from tests.server import Server
-from tests.study.serving import CODE, ROOT, Display, Served, write_study
+from tests.study.browsing import Browser, chromium, firefox, free_port, nginx, webdriver
+from tests.study.serving import CODE, ROOT, Served, write_study
 
-webdriver = pytest.importorskip("selenium.webdriver")
-pytestmark = [
-    pytest.mark.slow,
-    pytest.mark.skipif(
-        not (shutil.which("chromium") and shutil.which("chromedriver")),
-        reason="needs chromium and chromedriver",
-    ),
-]
-FLAGS = (
-    "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update "
-    "disable-sync disable-dev-shm-usage no-proxy-server window-size=1366,800"
-)
+pytestmark = pytest.mark.slow
+Keys = webdriver.Keys
 
 
-class Browser:
-    """The terminal is a canvas, so its text is read from the frames that Chromium received."""
+def example(pack, *keys):
+    design = yaml.safe_load((ROOT / "scenario_packs" / pack / "study.yaml").read_text())
+    return {
+        key: design[key]
+        for key in ("consent", "instructions", "check", "survey", "debrief", "beliefs", *keys)
+    }
 
-    def __init__(self, driver, folder):
-        self.driver, self.folder = driver, folder
-        self.requests, self.display, self._socket = [], Display(), None
 
-    def _catch_up(self):
-        for entry in self.driver.get_log("performance"):
-            event = json.loads(entry["message"])["message"]
-            method, params = event["method"].removeprefix("Network."), event["params"]
-            if method == "requestWillBeSent" and params["documentURL"].startswith("http"):
-                self.requests.append(params["request"]["url"])
-            elif method == "webSocketCreated":
-                self.requests.append(params["url"])
-                width, height = (int(part.split("=")[1]) for part in params["url"].split("?")[1].split("&"))
-                self.display, self._socket = Display(width, height), params["requestId"]
-            elif method.startswith("webSocketFrame") and params["requestId"] == self._socket:
-                frame = params.get("response", {})
-                if frame.get("opcode") == 2:
-                    self.display.feed(base64.b64decode(frame["payloadData"]))
-                elif frame.get("payloadData", "").startswith('["resize"'):
-                    size = json.loads(frame["payloadData"])[1]
-                    self.display.screen.resize(size["height"], size["width"])
+def begin(browser, design):
+    browser.see("I agree to take part")
+    browser.inspect("1-consent")
+    browser.press("I agree to take part")
+    browser.see("Instructions")
+    browser.press("Continue")
+    browser.see("A quick check")
+    for question in design["check"]:
+        browser.press(question["answer"])
+    browser.inspect("2-check")
+    browser.press("Continue")
+    browser.see("Round 1 of 1")
 
-    def until(self, condition):
-        from selenium.common import TimeoutException
-        from selenium.webdriver.support.wait import WebDriverWait
 
-        try:
-            return WebDriverWait(self.driver, 40, 0.2).until(lambda _: self._catch_up() or condition())
-        except TimeoutException:
-            self.shot("failure")
-            pytest.fail(
-                "\n".join([*map(str.rstrip, self.display.lines), str(self.driver.get_log("browser"))])
-            )
+def negotiate(browser, served):
+    browser.see("You are Dana")
+    browser.inspect("3-round")
+    browser.type("Your message", "Why the hurry?", Keys.ENTER, "Take your")
+    browser.driver.refresh()
+    assert browser.find("Your message").get_property("value") == "Why the hurry?\nTake your"
+    browser.type("Your message", Keys.PAGE_DOWN, Keys.END, " time.")
+    browser.run("document.activeElement.dispatchEvent(new Event('paste', {bubbles: true}))")
+    browser.press("Send")
+    browser.see("turn 4/16")
+    browser.inspect("4-answered")
+    assert browser.on_screen("#brief summary") and browser.on_screen("button")
+    assert browser.run("return spoken.textContent").strip().startswith("Sam")
 
-    def see(self, text):
-        return self.until(lambda: not self.notice and self.display.find(text))
+    browser.press("Offer")
+    browser.see("in steps of")
+    browser.run("document.querySelector('[name=f-terms-price]').value = ''")
+    browser.type("Price", "4100")
+    browser.press("buyer collects")
+    browser.inspect("5-offer")
+    served.kill()
+    browser.press("Send")
+    browser.see("Reconnecting")
+    served.start()
+    browser.see("turn 6/16")
+    browser.press("Accept")
+    browser.see("Accept these terms?")
+    browser.inspect("6-confirm")
+    browser.press("Accept")
+    browser.see("How sure are you of that?")
+    browser.press("firm")
+    browser.type("Confidence", "70")
+    browser.type("From", "3300")
+    browser.type("to", "3700")
+    browser.inspect("7-belief")
+    browser.press("Send")
+    browser.see("This round is over")
+    browser.press("Continue")
 
-    @property
-    def notice(self):
-        return self.driver.execute_script(
-            "return window.notice?.hidden ? '' : window.words?.textContent ?? '…'"
+
+@pytest.mark.parametrize("way", ["desktop by keyboard", "phone behind nginx", "zoomed", "firefox"])
+def test_from_link_to_completion_code(way, tmp_path):
+    design, port = example("side", "seats"), free_port()
+    public = f"https://localhost:{port}/lab" if "nginx" in way else ""
+    with contextlib.ExitStack() as stack:
+        driver = stack.enter_context(firefox() if way == "firefox" else chromium(way.split()[0]))
+        link = f"{stack.enter_context(Server()).url}/submissions/complete?cc={CODE}"
+        file = write_study(tmp_path, **design, completion={"code": CODE, "link": link})
+        served = stack.enter_context(Served(file, *(["--public-url", public] if public else [])))
+        if public:
+            stack.enter_context(nginx(tmp_path, port, served.url))
+        browser = Browser(driver, tmp_path, keyboard="keyboard" in way)
+        driver.get(served.study_link.split("?")[0] + "?PROLIFIC_PID=5f3a&STUDY_ID=61b&SESSION_ID=7c")
+        assert (
+            driver.current_url.startswith(f"{public or served.url}/in/p")
+            and "PROLIFIC" not in driver.current_url
         )
+        assert browser.run("return document.cookie") == ""
+        assert {cookie["secure"] for cookie in driver.get_cookies()} == {bool(public)}
+        begin(browser, design)
+        negotiate(browser, served)
 
-    def click(self, text):
-        column, row = self.see(text)
-        box, screen = self.driver.find_element("css selector", ".xterm-screen").rect, self.display.screen
-        actions = webdriver.ActionChains(self.driver, duration=0)
-        actions.w3c_actions.pointer_action.move_to_location(
-            box["x"] + (column + 1.5) * box["width"] / screen.columns,
-            box["y"] + (row + 0.5) * box["height"] / screen.lines,
-        ).click()
-        actions.perform()
+        browser.type("Is there anything", "One line", Keys.ENTER, "and another")
+        browser.press("Continue")
+        browser.see("Please answer: Who do you think your partner was?")
+        browser.inspect("8-survey")
+        browser.press("A program")
+        browser.press("Continue")
+        browser.see(CODE)
+        browser.inspect("9-code")
+        browser.press("Copy")
+        browser.see("Copied")
+        loaded = browser.run("return performance.getEntriesByType('resource').map((each) => each.name)")
+        assert loaded and all(url.startswith(public or served.url) for url in loaded)
+        if way != "firefox":
+            assert not [
+                entry for entry in driver.get_log("browser") if "Content Security" in entry["message"]
+            ]
+        browser.find("Finish").click()
+        browser.until(lambda: driver.current_url == link)
 
-    def type(self, text):
-        webdriver.ActionChains(self.driver).send_keys(text).perform()
-
-    def shot(self, name):
-        self.driver.save_screenshot(self.folder / f"{name}.png")
-
-    def forget(self):
-        self._catch_up()
-        self.display, self._socket = Display(), None
-
-
-@pytest.fixture
-def browser(tmp_path):
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    for flag in FLAGS.split() + ["no-sandbox"] * (os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    options.set_capability("goog:loggingPrefs", {"performance": "ALL", "browser": "ALL"})
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield Browser(driver, tmp_path)
-
-
-def test_from_consent_to_completion_code(browser, tmp_path):
-    example = yaml.safe_load((ROOT / "scenario_packs/side/study.yaml").read_text())
-    keys = {key: example[key] for key in ("consent", "instructions", "check", "survey", "debrief")}
-    with Server() as recruiter:
-        link = f"{recruiter.url}/submissions/complete?cc={CODE}"
-        with Served(write_study(tmp_path, **keys, completion={"code": CODE, "link": link})) as served:
-            browser.driver.get(served.study_link)
-            assert "has not been filled in" in browser.notice
-            browser.shot("0-unfilled")
-            browser.driver.get(
-                served.study_link.split("?")[0] + "?PROLIFIC_PID=5f3a&STUDY_ID=61b&SESSION_ID=7c"
-            )
-            browser.see("I agree to take part")
-            assert "/in/p" in browser.driver.current_url and "5f3a" not in browser.driver.current_url
-            assert browser.driver.execute_script("return document.cookie") == ""
-            browser.shot("1-consent")
-            browser.click("I agree to take part")
-            browser.click("Continue")
-            browser.click("Nothing")
-            browser.click("With the Offer button")
-            browser.shot("2-check")
-            browser.click("Continue")
-
-            browser.see("Walk away")
-            browser.type("Does it still work?")
-            browser.see("Does it still work?")
-            browser.click("Send")
-            browser.until(lambda: len(_said(served)) == 1)
-            browser.forget()
-            browser.driver.refresh()
-            browser.see("Does it still work?")
-            browser.see("Walk away")
-            browser.shot("3-reloaded")
-
-            served.kill()
-            browser.until(lambda: "Reconnecting" in browser.notice)
-            browser.shot("4-reconnecting")
-            browser.forget()
-            served.start()
-            browser.see("Does it still work?")
-            browser.click("Walk away")
-            browser.see("Walk away?")
-            browser.shot("5-confirm")
-            browser.click("(y)")
-            browser.click("Continue")
-            browser.click("A program")
-            browser.shot("6-survey")
-            browser.click("Continue")
-            browser.see(CODE)
-            browser.until(lambda: browser.driver.find_element("id", "code").text == CODE)
-            browser.driver.find_element("id", "copy").click()
-            assert browser.driver.find_element("id", "copy").text == "Copied"
-            browser.shot("7-code")
-
-            own = (f"{served.url}/", f"ws://127.0.0.1:{served.port}/", "data:")
-            assert [url for url in browser.requests if not url.startswith(own)] == []
-            assert any(url.endswith(".ttf") for url in browser.requests)
-            assert not [e for e in browser.driver.get_log("browser") if "Content Security" in e["message"]]
-            browser.click("Finish")
-            browser.until(lambda: browser.driver.current_url == link)
-
-            (person,) = served.study.records.people()
-            assert person.ended and not person.flag and person.survey["partner"] == "A program"
-            assert served.study.records.roster()[person.pseudonym]["PROLIFIC_PID"] == "5f3a"
-            assert len(_said(served)) == 1
+    (person,), (game,) = served.study.records.people(), sessions.load_games()
+    assert person.survey == {"partner": "A program", "comments": "One line\nand another"} and not person.flag
+    assert served.study.records.roster()[person.pseudonym]["PROLIFIC_PID"] == "5f3a"
+    talk, offer, accept, belief = (move for move in game.moves if move.seat == "agent")
+    assert talk.speech == "Why the hurry?\nTake your time." and offer.values["terms"]["price"] == 4100
+    assert talk.timing["pasted"] and talk.timing["typing_seconds"] > 0 and not offer.timing["pasted"]
+    assert accept.values["action"] == "accept" and accept.timing["thinking_seconds"] > 0
+    assert belief.values["belief"]["limits"]["price"] == {"low": 3300, "high": 3700}
 
 
-def _said(served):
-    store = served.study.store
-    moves = [move for game in store.games() for move in store.load(game.id).moves]
-    return [move for move in moves if "Does it still work?" in move.model_dump_json()]
+def test_a_consultation_on_a_phone_in_the_dark(tmp_path):
+    design = example("fuse", "seats") | {"scenarios": ["fuse/the-saturday-stall"]}
+    with chromium("phone") as driver, Served(write_study(tmp_path, **design)) as served:
+        dark = [{"name": "prefers-color-scheme", "value": "dark"}]
+        driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": dark})
+        browser = Browser(driver, tmp_path)
+        driver.get(served.link(1))
+        begin(browser, design)
+        browser.type("Your message", "Hard to say.")
+        browser.inspect("3-round")
+        browser.press("Send")
+        browser.see("How likely is each?")
+        browser.reach(driver.find_element("css selector", ".share input"))
+        browser.keys("100")
+        browser.press("Abstain")
+        assert browser.on_screen("#brief summary")
+        browser.inspect("4-verdict")
+        browser.press("Send")
+        browser.see("This round is over")
+    made = sessions.load_games()[0].moves[-1].values
+    assert made["verdict"] == "abstain" and sorted(made["belief"].values()) == [0, 1]

@@ -1,30 +1,39 @@
 import pytest
 
 import sessions
+from playground.models import open_model
 from playground.prompting.caller import Patience
 from playground.prompting.prompts import Prompts
 from screens.study.app import StudyApp
-from screens.study.round import Round
+from screens.study.round import RoundScreen
 from sessions.jobs.models import Models
+from sessions.study import Entrant, oversight
+from sessions.study.visit import Visit
 from tests.screens.driving import click_on, my_turn, paste, say, see, shown, until
 from tests.server import FAULTS, Server
-from tests.study.support import THREE, enrolled, opened
+from tests.study.support import THREE, opened
 
-SIZE = (120, 36)
+SIZE, GO_ON = (120, 36), "Go on where"
 CHECK = [
     {"question": "Is a bad deal worth anything?", "options": ["It is", "It is not"], "answer": "It is not"}
 ]
 SURVEY = [{"id": "who", "question": "Who was your partner?", "options": ["A person", "A program"]}]
 
 
-def app_for(study, identity="a"):
-    models = Models(Prompts(), patience=Patience(retries=0))
-    return StudyApp(study, models, identity and study.entrant(identity))
+def app_for(study):
+    return StudyApp(study, Models(Prompts(), patience=Patience(retries=0)))
+
+
+def at_the_kiosk(study):
+    """Someone who has read the instructions, and whom the welcome page offers to go on with."""
+    visit = Visit(study, Entrant("p0000000001", kiosk=True))
+    visit.consent()
+    visit.instructed()
 
 
 async def test_the_kiosk_by_mouse_from_consent_to_code_and_on_to_the_next_person():
     study = opened(check=CHECK, survey=SURVEY, scenarios=THREE[:1])
-    async with app_for(study, None).run_test(size=SIZE) as pilot:
+    async with app_for(study).run_test(size=SIZE) as pilot:
         for label in ("Start", "I agree", "Continue", "○ It is ", "Continue"):
             await click_on(pilot, label)
         await see(pilot, "one more try")
@@ -40,7 +49,10 @@ async def test_the_kiosk_by_mouse_from_consent_to_code_and_on_to_the_next_person
         assert shown(pilot.app) == before
         for secret in ("baseline", "BELIEVES", "$3,300", "swimming", "✓", "✗"):
             assert secret not in before
-        for label in ("Walk away", "Yes (y)", "Continue", "○ A program", "Continue"):
+        for label in ("Walk away", "Yes (y)", "Continue", "Continue"):
+            await click_on(pilot, label)
+        await see(pilot, "Please answer: Who was your partner?")
+        for label in ("○ A program", "Continue"):
             await click_on(pilot, label)
         await see(pilot, "CODE-123")
         await click_on(pilot, "Next participant")
@@ -48,15 +60,18 @@ async def test_the_kiosk_by_mouse_from_consent_to_code_and_on_to_the_next_person
     (game,), (person,) = sessions.load_games(), study.records.people()
     assert (game.group, game.header.options["pushbacks"], person.survey) == ("blind", 2, {"who": "A program"})
     assert set(game.moves[0].timing) == {"seconds", "thinking_seconds", "typing_seconds", "pasted"}
+    assert game.header.study["interface"] == "kiosk"
 
 
 async def test_coming_back_resumes_the_same_move_and_long_or_rapid_messages_wait():
     study = opened(limits={"message_length": 20, "moves_per_minute": 1})
-    enrolled(study, "a")
+    at_the_kiosk(study)
     async with app_for(study).run_test(size=SIZE) as pilot:
+        await click_on(pilot, GO_ON)
         await say(pilot, "Before the reload")
         await my_turn(pilot)
     async with app_for(study).run_test(size=SIZE) as pilot:
+        await click_on(pilot, GO_ON)
         await see(pilot, "Before the reload")
         await say(pilot, "x" * 21)
         await see(pilot, "shorten it to 20")
@@ -67,11 +82,28 @@ async def test_coming_back_resumes_the_same_move_and_long_or_rapid_messages_wait
     assert [len(game.moves) for game in sessions.load_games()] == [4]
 
 
-async def test_an_outage_says_please_wait_and_then_lets_them_finish_flagged():
-    with Server(lambda body: FAULTS["500"], name="secret-model") as server:
-        study = opened(games=2, conditions={"a": {"partner": server.spec}}, limits={"outage_seconds": 1})
-        enrolled(study, "a")
+async def test_a_participant_confirms_the_terms_and_is_told_of_being_withdrawn():
+    study = opened(scenarios=THREE[:1], seats=["agent"], conditions={"a": {"options": {"pushbacks": 0}}})
+    at_the_kiosk(study)
+    async with app_for(study).run_test(size=SIZE) as pilot:
+        await click_on(pilot, GO_ON)
+        await say(pilot, "/accept")
+        await see(pilot, "Accept these terms?")
+        oversight.withdraw(study, "P0000000001")
+        await click_on(pilot, "Yes (y)")
+        await see(pilot, "You have been withdrawn")
+    assert not sessions.load_games()
+
+
+@pytest.mark.parametrize("fault", ["500", "stall"])
+async def test_an_outage_says_please_wait_and_then_lets_them_finish_flagged(fault, monkeypatch):
+    monkeypatch.setattr("sessions.study.round.SLOW_SECONDS", 0.1)
+    with Server(lambda body: FAULTS[fault], name="secret-model") as server:
+        study = opened(games=2, conditions={"a": {"partner": server.spec}}, limits={"outage_seconds": 3})
+        at_the_kiosk(study)
+        await open_model(server.spec).start()  # or loading LiteLLM would use up the wait
         async with app_for(study).run_test(size=SIZE) as pilot:
+            await click_on(pilot, GO_ON)
             await say(pilot, "Hello")
             seen = []
             for text in ("Please wait", "not your fault"):
@@ -80,7 +112,7 @@ async def test_an_outage_says_please_wait_and_then_lets_them_finish_flagged():
             await click_on(pilot, "Continue")
             await see(pilot, "CODE-123")
     assert not any(word in "".join(seen) for word in ("secret-model", "127.0.0.1", "HTTP"))
-    assert len(server.requests) >= 2
+    assert len(server.requests) >= (2 if fault == "500" else 1)
     assert study.records.people()[0].flag
     assert [(game.header.status, len(game.moves)) for game in sessions.load_games()] == [("failed", 1)]
 
@@ -89,14 +121,18 @@ async def test_an_outage_says_please_wait_and_then_lets_them_finish_flagged():
 def test_snapshot(snap_compare, page):
     study = opened(scenarios=THREE[:1], conditions={"a": {"panel": "beliefs"}})
     if page == "round":
-        enrolled(study, "a")
+        at_the_kiosk(study)
 
     async def ready(pilot):
+        await click_on(pilot, GO_ON if page == "round" else "Start")
         if page == "round":
             await say(pilot, "Would you take 3.2k?")
             await until(
                 pilot,
-                lambda: isinstance(pilot.app.screen, Round) and len(pilot.app.screen.live.session.moves) == 2,
+                lambda: (
+                    isinstance(pilot.app.screen, RoundScreen)
+                    and len(pilot.app.screen.live.session.moves) == 2
+                ),
             )
             await my_turn(pilot)
         await see(pilot, "Round 1" if page == "round" else "I agree")

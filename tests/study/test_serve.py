@@ -1,21 +1,22 @@
-import asyncio
-import socket
+"""Getting in, the limits, and the real server's life."""
 
-import aiohttp
-import psutil
+import asyncio
+
 import pytest
 
+import sessions
 from playground.errors import InputError
-from playground.models import Message, ModelError, Request
 from screens.cli import main
-from screens.study.serve.connection import LARGEST_MESSAGE, size
+from screens.study.serve import places
 from screens.study.serve.entry import Admission, Refused, address
-from screens.study.serve.relay import Line, Relay
+from screens.study.serve.site import LARGEST_FORM
 from sessions.store import Store
-from sessions.study import Study
-from tests.server import FAULTS, Server
-from tests.study.serving import Served, Visitor, write_study
+from sessions.study import Study, oversight
+from tests.server import FAULTS, Server, fitting
+from tests.study.serving import CODE, Served, Visitor, hosted, write_study
+from tests.study.support import opened
 
+AGREE, DECLINE = "I agree to take part", "I do not want to take part"
 KEY = "sk-a-key-that-stays-in-the-server"
 
 
@@ -39,10 +40,6 @@ def test_an_unusable_address_is_refused(given):
         address("0.0.0.0", 8000, given)
 
 
-def test_a_screen_has_a_bounded_size():
-    assert [size(10**9, -1), size("NaN", None), size("120", 40)] == [(300, 10), (80, 24), (120, 40)]
-
-
 def test_links_are_stable_signed_and_store_nobody(tmp_path, capsys):
     file = write_study(tmp_path)
     assert main(["study", "links", str(file), "--count", "2"]) == 0
@@ -62,7 +59,7 @@ def test_links_are_stable_signed_and_store_nobody(tmp_path, capsys):
     assert not study.records.people() and not study.records.roster()
 
 
-async def test_no_valid_link_no_process(tmp_path):
+async def test_a_page_needs_a_valid_link_its_cookie_and_our_own_origin(tmp_path):
     with Served(write_study(tmp_path)) as served:
         secret = served.study_link.split("?")[0]
         for link, words in [
@@ -72,107 +69,149 @@ async def test_no_valid_link_no_process(tmp_path):
             (secret, "not been filled in"),
             (served.study_link, "not been filled in"),
         ]:
-            async with Visitor(served, link) as visitor:
-                assert visitor.status in (403, 404) and words in visitor.text
-        async with Visitor(served, secret + "?PROLIFIC_PID=abc&SESSION_ID=1") as visitor:
+            async with Visitor(link) as visitor:
+                assert visitor.status in (403, 404) and words in visitor.page.text
+                assert "default-src 'none'; script-src 'self';" in visitor.headers["Content-Security-Policy"]
+        async with Visitor(secret + "?PROLIFIC_PID=abc&SESSION_ID=1") as visitor:
             async with visitor.http.get(secret + "?prolific_pid=ABC", allow_redirects=False) as again:
-                assert served.url + again.headers["Location"] == visitor.page
+                assert served.url + again.headers["Location"] == visitor.url
                 assert (
-                    "HttpOnly" in again.headers["Set-Cookie"]
-                    and "SameSite=Lax" in again.headers["Set-Cookie"]
+                    again.cookies["otherminds"]["httponly"]
+                    and again.cookies["otherminds"]["samesite"] == "Lax"
                 )
-                assert "default-src 'none'" in again.headers["Content-Security-Policy"]
             async with visitor.http.get(secret + "?PROLIFIC_PID=" + "abc" * 4000) as too_long:
                 assert too_long.status == 400
-            with pytest.raises(aiohttp.WSServerHandshakeError):
-                await visitor.connect(origin="http://elsewhere.example")
+            agreeing = visitor.page.posting(AGREE, {})
+            await visitor.post(agreeing, origin="http://elsewhere.example")
+            assert visitor.status == 403
+            await visitor.post([*agreeing, ("speech", "x" * LARGEST_FORM)], origin=served.url)
+            assert visitor.status == 413 and "too long" in visitor.page.text
             visitor.http.cookie_jar.clear()
-            with pytest.raises(aiohttp.WSServerHandshakeError):
-                await visitor.connect()
-        assert not served.participants() and not served.study.records.roster()
+            assert "cookie" in (await visitor.post(agreeing)).text and visitor.status == 403
+        assert not served.study.records.people() and not served.study.records.roster()
     assert "abc" not in served.log.read_text() and secret[-32:] not in served.log.read_text()
 
 
-async def test_one_process_a_person_and_polite_limits(tmp_path):
-    with Served(write_study(tmp_path, limits={"at_once": 1, "people": 1})) as served:
-        async with (
-            Visitor(served, served.link(1)) as first,
-            Visitor(served, served.link(1)) as reloaded,
-            Visitor(served, served.link(2)) as other,
-        ):
-            await first.connect()
-            await first.see("I agree")
-            (old,) = served.participants()
-            await other.connect()
-            assert "Many people" in await other.closed()
-            await reloaded.connect()
-            await reloaded.click("I agree")
-            assert "another window" in await first.closed()
-            assert not old.is_running() and len(served.participants()) == 1
-            await reloaded.see("Reach a good deal")
-
-            for junk in ("{", "[]", '["stdin", 3]', '["resize", {"width": "x", "height": null}]'):
-                await reloaded.socket.send_str(junk)
-            for _ in range(3):
-                await reloaded.socket.send_json(["blur", " " * (LARGEST_MESSAGE - 100)])
-            assert "more than we can take" in await reloaded.closed()
-            await first.connect()
-            await first.socket.send_str("x" * (LARGEST_MESSAGE + 1))
-            await first.closed()
-            assert first.socket.close_code == 1009
-        async with Visitor(served, served.link(3)) as late:
-            assert "all the participants" in late.text
-
-
-async def test_someone_idle_gives_up_their_process(tmp_path):
-    with Served(write_study(tmp_path, limits={"dropout_minutes": 0.001})) as served:
-        async with Visitor(served, served.link(1)) as visitor:
-            await visitor.connect()
-            assert "paused" in await visitor.closed()
-            assert not served.participants()
-
-
-async def test_a_participant_holds_no_key_and_ends_with_the_server(tmp_path, monkeypatch, capsys):
+async def test_a_killed_server_loses_nothing_and_only_one_serves_a_study(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("OTHERMINDS_API_KEY", KEY)
     with Server() as model, Served(file := write_study(tmp_path, model.spec)) as served:
-        async with Visitor(served, served.link(1)) as visitor:
-            await visitor.connect()
+        async with Visitor(served.link(1)) as visitor:
             await visitor.begin()
-            await visitor.type("Hello there\r")
-            await visitor.see("A made-up")
+            assert "A made-up" in (await visitor.say("Hello there")).text
             assert model.requests[0].headers["authorization"] == f"Bearer {KEY}"
-            (process,) = served.participants()
-            assert KEY not in str(process.environ())
-            if psutil.LINUX:  # LiteLLM brings in these compiled modules
-                assert not [m for m in process.memory_maps() if "tiktoken" in m.path or "aiohttp" in m.path]
             assert await asyncio.to_thread(main, ["study", "serve", str(file), "--port", "0"]) == 2
             assert "already being served" in capsys.readouterr().err
+            model.queue(FAULTS["stall"])
+            second = visitor.page.posting("Send", {"speech": "And again"})
+            await visitor.post(second)
+            while len(model.requests) < 2:
+                await asyncio.sleep(0.02)
             served.kill()
-            served.start()  # which it cannot while any process of the last server is alive
-            await visitor.connect()
-            await visitor.see("Hello there")
+            await asyncio.to_thread(served.start)
+            await visitor.post(second)
+            await visitor.answered()
+    (game,) = sessions.load_games()
+    assert [move.speech for move in game.moves[::2]] == ["Hello there", "And again"] and len(game.moves) == 4
     assert served.log.read_text() == ""
 
 
-async def test_the_relay_serves_only_the_studys_models_within_its_budget(tmp_path):
-    request, reports = Request((Message("user", "Hi"),)), []
-    with Server() as model:
-        file = write_study(tmp_path, model.spec, limits={"spend": 1}, price={"input": 1e6, "output": 0})
-        relay = Relay(Study.open(file, Store()), reports.append)
-        ours, theirs = socket.socketpair()
-        serving, line = asyncio.create_task(relay.serve(ours)), Line(theirs)
-        try:
-            with pytest.raises(ModelError, match="no part of this study"):
-                await line.open(f"other@{model.url}").complete(request)
-            model.queue(FAULTS["429"])
-            with pytest.raises(ModelError) as caught:
-                await line.open(model.spec).complete(request)
-            assert caught.value.fault == "rate_limit" and not relay.spent
-            reply = await line.open(model.spec).complete(request)
-            assert reply.text == "Hello." and reply.cost == reply.tokens_in and relay.spent
-            with pytest.raises(ModelError, match=r"limits\.spend"):
-                await line.open(model.spec).complete(request)
-            assert len(model.requests) == 2 and "limits.spend" in reports[-1]
-        finally:
-            serving.cancel()
-            await relay.aclose()
+async def test_a_call_that_hangs_holds_up_nobody_else_and_ends_in_the_code(tmp_path):
+    def reply(body):
+        return FAULTS["stall"] if "unlucky" in str(body) else fitting(body)
+
+    with (
+        Server(reply) as model,
+        Served(write_study(tmp_path, model.spec, limits={"outage_seconds": 6})) as served,
+    ):
+        async with Visitor(served.link(1)) as first, Visitor(served.link(2)) as second:
+            await asyncio.gather(first.begin(), second.begin())
+            assert "Waiting for Dana" in (await first.press("Send", speech="I am unlucky")).text
+            while not model.requests:
+                await asyncio.sleep(0.02)
+            assert "A made-up" in (await second.say("Hello")).text
+            assert not any(person.flag for person in served.study.records.people())
+            assert "Please wait" in (await first.changed()).text
+            ending = (await first.changed()).text
+    assert "not your fault" in ending and CODE in ending
+    assert sorted(game.header.status for game in sessions.load_games()) == ["failed", "playing"]
+    assert "No reply came in 6 seconds" in served.log.read_text()
+
+
+async def test_when_the_budget_is_spent_newcomers_are_turned_away_and_players_finish(tmp_path):
+    limits, price = {"spend": 1, "outage_seconds": 3}, {"input": 1e6, "output": 0}
+    with Server() as model, Served(write_study(tmp_path, model.spec, limits=limits, price=price)) as served:
+        async with Visitor(served.link(1)) as visitor:
+            await visitor.begin()
+            await visitor.say("Hello")
+            async with Visitor(served.link(2)) as late:
+                assert "all the participants" in late.page.text and "return the task" in late.page.text
+            assert CODE in (await visitor.say("Hello again")).text
+    assert len(model.requests) == 1 and "limits.spend" in served.log.read_text()
+
+
+async def test_newcomers_queue_in_order_and_a_finished_person_keeps_their_debrief():
+    async with hosted(opened(limits={"at_once": 1})) as door, Visitor(door.personal_link(1)) as first:
+        await first.begin()
+        async with Visitor(door.personal_link(2)) as second, Visitor(door.personal_link(3)) as third:
+            assert second.page.waiting and "Many people" in second.page.text
+            assert (await second.post([("state", "consent"), ("press", AGREE)])).waiting
+            for button in ("Walk away", "Walk away", "Continue"):
+                await first.press(button)
+            assert (await third.reload()).waiting and AGREE in (await second.reload()).buttons
+            assert "CODE-123" in (await first.reload()).text
+
+
+async def test_someone_who_has_gone_gives_up_their_place_and_can_still_come_back(monkeypatch):
+    async with hosted(opened(limits={"at_once": 1})) as door, Visitor(door.personal_link(1)) as first:
+        await first.begin()
+        monkeypatch.setattr(places, "KEPT_SECONDS", 0)
+        async with Visitor(door.personal_link(2)) as second:
+            assert AGREE in second.page.buttons
+            assert "I am back" in (await first.say("I am back")).text
+
+
+async def test_a_flood_of_requests_is_asked_to_wait(monkeypatch):
+    monkeypatch.setattr(places, "_REQUESTS_A_MINUTE", 3)
+    async with hosted(opened()) as door, Visitor(door.personal_link(1)) as visitor:
+        assert [(await visitor.reload()) and visitor.status for _ in range(3)] == [200, 200, 429]
+
+
+async def test_declining_counts_once_and_says_what_to_do():
+    study = opened()
+    async with hosted(study) as door:
+        link = door.study_link.split("?")[0] + "?PROLIFIC_PID=abc"
+        async with Visitor(link) as visitor:
+            declining = visitor.page.posting(DECLINE, {})
+            await asyncio.gather(visitor.post(declining), visitor.post(declining))
+            assert "return your submission" in (await visitor.reload()).text
+            await visitor.press("I have changed my mind")
+            await visitor.press(DECLINE)
+            assert study.records.declined == 1 and not study.records.people() and not study.records.roster()
+            await visitor.press("I have changed my mind")
+            assert "Get a good deal" in (await visitor.press(AGREE)).text
+
+
+@pytest.mark.parametrize(("code", "told"), [("", "return the task"), ("OUT-1", "give the code below")])
+async def test_someone_screened_out_is_told_what_to_do(code, told):
+    check = [{"question": "Is it?", "options": ["It is", "It is not"], "answer": "It is"}]
+    study = opened(check=check, completion={"code": "CODE-123", "screened_code": code})
+    async with hosted(study) as door, Visitor(door.personal_link(1)) as visitor:
+        await visitor.press(AGREE)
+        for _ in range(2):
+            await visitor.press("Continue")
+            await visitor.press("Continue", **{"f-q1": 1})
+    assert told in visitor.page.text and code in visitor.page.text and "CODE-123" not in visitor.page.text
+
+
+async def test_someone_withdrawn_mid_game_is_told_so_and_nothing_more_is_kept():
+    study = opened()
+    async with hosted(study) as door:
+        link = door.study_link.split("?")[0] + "?PROLIFIC_PID=5F3a"
+        async with Visitor(link) as visitor:
+            await visitor.begin()
+            assert oversight.withdraw(study, "5f3A")[1] == 1
+            told = (await visitor.say("Hello")).text
+            assert "answers have been deleted" in told and "lost" not in told
+            assert not sessions.load_games() and not study.records.people()
+        async with Visitor(link) as afresh:
+            assert AGREE in afresh.page.buttons

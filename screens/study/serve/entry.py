@@ -19,6 +19,10 @@ NO_LINK = "Please open the link that you were given. If you copied it, check tha
 class Refused(Exception):
     """Its message is for the participant."""
 
+    def __init__(self, message: str, status: int = 403) -> None:
+        super().__init__(message)
+        self.status = status
+
 
 def address(host: str, port: int, public_url: str | None) -> str:
     """Where participants find the server, spelt as a browser spells it, with no final slash."""

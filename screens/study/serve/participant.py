@@ -1,58 +1,172 @@
-"""One participant's process. `process.Process` starts it, and its standard output is the screen."""
+"""Someone who is taking part in a browser: the page that is due, and what a posted form does.
+
+Nothing here waits between checking a form and acting on it, so two requests can never both act on one step.
+"""
 
 from __future__ import annotations
 
-import json
-import os
-import socket
-import threading
-import traceback
-from pathlib import Path
-from typing import Any
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable
+from datetime import UTC, datetime
 
-TICKET = "OTHERMINDS_PARTICIPANT"
-"""The variable that says who this is. Unlike a command line, other users cannot read it."""
+from playground.errors import InvalidMove
+from playground.game.fields import Values, read_values
+from playground.game.protocol import Ask, Move
+from playground.text import clean
+from screens.complaints import complaints, for_people
+from screens.study import words
+from screens.study.serve.pages import Pages
+from screens.study.serve.turn import Button, Step, Turn
+from screens.web.forms import Posted, first, read_form
+from sessions.jobs.models import Models
+from sessions.store.fault_log import log_fault
+from sessions.study.round import Round
+from sessions.study.visit import Visit, Withdrawn
 
-
-def main() -> None:
-    ticket = json.loads(os.environ.pop(TICKET))
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    threading.Thread(target=_end_with_server, args=(ticket["lifeline"],), daemon=True).start()
-    try:
-        _run(ticket)
-    except Exception:
-        with open(ticket["faults"], "a", encoding="utf-8") as log:
-            traceback.print_exc(file=log)
-    finally:
-        os._exit(0)
-
-
-def _end_with_server(lifeline: int) -> None:
-    os.read(lifeline, 1)  # nothing is ever written: it returns when the server ends, however that happens
-    os._exit(0)
+_ROUND_OVER = Step([Button(words.CONTINUE, "next")], text=words.ROUND_OVER)
+_MOVED_ON = "The round had gone on in another window, so this was not sent. Send it again if it still fits."
+_RETRY_SECONDS = 5
 
 
-def _run(ticket: dict[str, Any]) -> None:
-    from textual.drivers.web_driver import WebDriver
+class Participant:
+    def __init__(self, visit: Visit, models: Models, pages: Pages, report: Callable[[str], None]) -> None:
+        self.visit, self._models, self._pages, self._report = visit, models, pages, report
+        self.seen = time.monotonic()
+        self._round: Round | None = None
+        self._others: asyncio.Task[None] | None = None
+        self._changed = asyncio.Event()
 
-    from playground.game.fields import Values
-    from playground.prompting.prompts import Prompts
-    from screens.study.app import StudyApp
-    from screens.study.serve.relay import Line
-    from sessions.jobs.models import Models
-    from sessions.store import Store
-    from sessions.store.home import Home
-    from sessions.study import Entrant, Study
+    @property
+    def busy(self) -> bool:
+        """Whether another seat is making its move."""
+        return self._others is not None and not self._others.done()
 
-    class ServedApp(StudyApp):
-        CSS_PATH = [f"../{path}" for path in StudyApp.CSS_PATH]  # noqa: RUF012
+    @property
+    def state(self) -> str:
+        """Names the present step, from nothing that is hidden from the person."""
+        person, round = self.visit.person, self._current_round()
+        where = f"{self.visit.stage}.{len(person.checks)}.{sum(game.done for game in person.games)}"
+        if round is None:
+            return where
+        made = sum(move.seat == round.seat for move in round.game.session.moves)
+        doing = "slow" if round.slow else "wait" if round.awaited else "move" if round.ask else "over"
+        return f"{where}.{made}.{len(round.view.events)}.{doing}"
 
-        async def _show(self, heading: str, text: str, *buttons: str, code: str = "") -> Values:
-            if code and isinstance(self._driver, WebDriver):  # the page repeats it where it can be copied
-                self._driver.write_meta({"type": "code", "code": code})
-            return await super()._show(heading, text, *buttons, code=code)
+    async def change_from(self, state: str, seconds: float) -> None:
+        """While a reply is awaited, wait this long at most for the state to be another."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.state == state and self.busy:
+                    self._changed.clear()
+                    await self._changed.wait()
 
-    home = Home(Path(ticket["data"]), Path(ticket["config"]))
-    models = Models(Prompts(home.prompts), Line(socket.socket(fileno=ticket["relay"])).open)
-    entrant = Entrant(ticket["pseudonym"], ticket["recruiter"])
-    ServedApp(Study.saved(Store(home), ticket["study"]), models, entrant).run()
+    def page(self) -> str:
+        if round := self._current_round():
+            step = Turn(round, round.ask, {}).opening() if round.ask else _ROUND_OVER
+            return self._round_page(None if round.awaited else step, answering=False)
+        notice = words.notice_for(self.visit)
+        assert notice
+        return self._pages.notice(notice, self.state, flag=words.GAVE_UP if self.visit.person.flag else "")
+
+    def act(self, posted: Posted) -> str | None:
+        """Returns a page if the step is not over: one that asks for more, or says what is wrong."""
+        round, visit = self._current_round(), self.visit
+        if first(posted, "state") != self.state:
+            return self._out_of_date(posted)
+        if round and round.ask:
+            return self._move(round, round.ask, posted)
+        if round and not round.awaited:
+            round.save()
+            visit.finish_game()
+            self._round = None
+        elif visit.stage == "game":
+            self._open_round()
+        elif not visit.person.ended and (notice := words.notice_for(visit)):
+            answers = read_form(notice.questions, posted)
+            if problems := complaints(notice.questions, answers):
+                return self._pages.notice(notice, self.state, posted=posted, problems=problems)
+            visit.answer(read_values(notice.questions, answers))
+        return None
+
+    def leave(self) -> None:
+        if self._others:
+            self._others.cancel()
+
+    async def aclose(self) -> None:
+        self.leave()
+        if self._others:
+            await asyncio.wait([self._others])
+
+    def _current_round(self) -> Round | None:
+        if self.visit.stage != "game":
+            self._round = None
+        elif self._round or not self.visit.due_instructions:
+            self._open_round()
+        return self._round
+
+    def _open_round(self) -> None:
+        """Open the game if it is not open, and have the others move if it is their turn."""
+        round = self._round = self._round or Round(self.visit, self._models, self._report)
+        round.save()
+        if round.awaited and not self.busy:
+            self._others = asyncio.create_task(self._let_others_move(round))
+
+    async def _let_others_move(self, round: Round) -> None:
+        try:
+            await round.advance(self._changed.set)
+        except Withdrawn:
+            pass  # their next request is told so
+        except Exception as error:  # a bug in a pack, or a full disk
+            log_fault(self.visit.study.records.folder, error)
+            self._report(f"A move failed with {type(error).__name__}. See faults.log in the study's folder.")
+            round.slow = True
+            self._changed.set()
+            await asyncio.sleep(_RETRY_SECONDS)
+        finally:
+            self._changed.set()
+
+    def _move(self, round: Round, ask: Ask, posted: Posted) -> str | None:
+        turn = Turn(round, ask, posted)
+        outcome = turn.outcome()
+        if isinstance(outcome, Step):
+            return self._round_page(outcome)
+        try:
+            round.game.apply(Move(outcome, _timing(posted, round.game.session.events[-1].at)))
+        except InvalidMove as error:
+            return self._round_page(turn.opening(for_people(str(error))))
+        self._open_round()
+        return None
+
+    def _out_of_date(self, posted: Posted) -> str | None:
+        """A repeat is ignored. A message that was never sent comes back, to be sent again."""
+        round, speech = self._round, clean(first(posted, "speech")).strip()
+        same_round = first(posted, "state").split(".")[:3] == self.state.split(".")[:3]
+        if (
+            round
+            and round.ask
+            and same_round
+            and speech not in ("", *(move.text for move in round.view.moves))
+        ):
+            return self._round_page(Turn(round, round.ask, {"speech": [speech]}).opening(_MOVED_ON))
+        return None
+
+    def _round_page(self, step: Step | None, answering: bool = True) -> str:
+        assert self._round
+        return self._pages.round(self._round, words.round_heading(self.visit), self.state, step, answering)
+
+
+def _timing(posted: Posted, asked_at: str) -> Values:
+    """As the page measured it, where that is possible. Without its script, only the whole time is known."""
+    elapsed = max((datetime.now(UTC) - datetime.fromisoformat(asked_at)).total_seconds(), 0)
+    with contextlib.suppress(ValueError):
+        thinking, typing = (float(first(posted, name)) for name in ("thinking_seconds", "typing_seconds"))
+        if thinking >= 0 and typing >= 0 and thinking + typing <= elapsed + 2:
+            return {
+                "seconds": round(thinking + typing, 3),
+                "thinking_seconds": round(thinking, 3),
+                "typing_seconds": round(typing, 3),
+                "pasted": first(posted, "pasted") == "true",
+            }
+    return {"seconds": round(elapsed, 3)}

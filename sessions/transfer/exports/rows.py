@@ -77,6 +77,7 @@ def _session(session: Session, game: GameRow | None) -> Values:
         "study": study.get("name"),
         "study_version": study.get("version"),
         "study_condition": study.get("condition"),
+        "study_interface": study.get("interface"),
         "updated": session.events[-1].at if session.events else header.created,
         "moves": len(moves),
         "seconds": round(sum(timed), 3) if timed and timed == times else None,

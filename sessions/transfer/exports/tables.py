@@ -67,6 +67,11 @@ SESSIONS = Table(
         Column("study", "text", "The study that it was played in."),
         Column("study_version", "integer", "The version of that study."),
         Column("study_condition", "text", "The participant's condition in that study."),
+        Column(
+            "study_interface",
+            "text",
+            "`web` or `kiosk`. Empty in the first release; `mixed` if such a game went on in a web page.",
+        ),
         Column("created", "time", "When the game was started."),
         Column("updated", "time", "When the last thing happened in it."),
         Column("moves", "integer", "Moves made by all seats."),

@@ -1,0 +1,100 @@
+"""All that a participant is told, in the same words at the kiosk and in a browser."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from playground.game.fields import Field
+from sessions.study import Entrant
+from sessions.study.design import Design
+from sessions.study.visit import Visit
+
+AGREE, DECLINE, CONTINUE = "I agree to take part", "I do not want to take part", "Continue"
+PLEASE_WAIT = "Please wait. This is taking longer than usual, and nothing is lost."
+ROUND_OVER = "This round is over, and your answers are saved."
+GAVE_UP = (
+    "A technical problem on our side stopped the last round. It is not your fault, and you can still finish."
+)
+FAULT = "Something went wrong on our side. Your answers so far are saved."
+WITHDRAWN = (
+    "You have been withdrawn from this study, and your answers have been deleted. "
+    "If you did not expect that, please contact the researchers."
+)
+_DECLINED = "You have chosen not to take part, and nothing about you was kept. Thank you for your time."
+_SCREENED = "Your answers did not match the instructions, so the study ends here. Thank you for your time."
+_AGAIN = "Not every answer was right. Please read this again; you have one more try.\n\n"
+
+
+@dataclass(frozen=True)
+class Notice:
+    """Every page but a game: a text, with buttons or questions under it."""
+
+    heading: str
+    text: str
+    buttons: Sequence[str] = ()
+    questions: Sequence[Field] = ()
+    code: str = ""
+    link: str = ""
+    """Where the participant goes to finish."""
+
+    @property
+    def prose(self) -> str:
+        """A line break in the study's file is only kept before a blank line or an item of a list."""
+        return re.sub(r"(?<=\S)\n(?![\n \t]|[-*•] |\d+[.)] )", " ", self.text.strip())
+
+
+def consent(design: Design) -> Notice:
+    return Notice(design.title, design.consent, (AGREE, DECLINE))
+
+
+def notice_for(visit: Visit) -> Notice | None:
+    """The page that is due, or None if it is a game."""
+    design, person = visit.design, visit.person
+    match visit.stage:
+        case "consent":
+            return consent(design)
+        case "instructions":
+            return Notice("Instructions", (_AGAIN if person.checks else "") + design.instructions, [CONTINUE])
+        case "check":
+            return Notice("A quick check", design.instructions, questions=visit.check_fields)
+        case "game":
+            extra = visit.due_instructions
+            return Notice(round_heading(visit), extra, [CONTINUE]) if extra else None
+        case "survey":
+            return Notice("A few last questions", "", questions=[each.field() for each in design.survey])
+    return _farewell(visit)
+
+
+def round_heading(visit: Visit) -> str:
+    assigned, real = visit.next_game, [game for game in visit.person.games if not game.practice]
+    return f"Round {real.index(assigned) + 1} of {len(real)}" if assigned in real else "Practice"
+
+
+def declined(title: str, entrant: Entrant) -> Notice:
+    return turned_away(title, _DECLINED, entrant)
+
+
+def turned_away(title: str, why: str, entrant: Entrant) -> Notice:
+    return Notice(title, f"{why}\n\n{_without_a_code(entrant)}")
+
+
+def _without_a_code(entrant: Entrant) -> str:
+    if entrant.kiosk:
+        return "Please tell the researcher that you have finished."
+    if "PROLIFIC_PID" in entrant.recruiter:
+        return "Please go back to Prolific and return your submission. You can then close this page."
+    return "You can close this page. If a recruiting site sent you here, go back there and return the task."
+
+
+def _farewell(visit: Visit) -> Notice:
+    completion, entrant = visit.design.completion, visit.entrant
+    if visit.person.screened:
+        code, link = completion.screened_code, ""
+        then = "Please give the code below to whoever recruited you." if code else _without_a_code(entrant)
+        text = f"{_SCREENED}\n\n{then}"
+    else:
+        text, code, link = visit.design.debrief, completion.code, "" if entrant.kiosk else completion.link
+    number = f"To have your data deleted later, quote your participant number: {visit.person.pseudonym}"
+    return Notice("Thank you", f"{text.strip()}\n\n{number}", code=code, link=link)

@@ -1,0 +1,153 @@
+"""One game of a participant's, under the study's limits on waiting and on messages."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import time
+from collections import deque
+from collections.abc import Callable
+
+from playground.errors import OthermindsError
+from playground.game.engine import step
+from playground.game.fields import Values
+from playground.game.protocol import Ask, View
+from playground.models import redact
+from playground.pack.blocks import Block
+from sessions.jobs.budget import Halted
+from sessions.jobs.models import Models, seat_players
+from sessions.store.files import StoreError
+from sessions.study.visit import Visit
+
+SLOW_SECONDS = 4
+"""After so long without a reply, a participant is asked to wait."""
+_RETRY_SECONDS = 5
+
+
+class Round:
+    def __init__(
+        self, visit: Visit, models: Models, report: Callable[[str], None] = lambda fault: None
+    ) -> None:
+        """`report` is told of each fault, in words that are not for the participant."""
+        self._visit, self._models, self._report = visit, models, report
+        self._limits = visit.study.design.limits
+        self.live = visit.open_game()
+        self.game, self.seat = self.live.game, self.live.seat
+        self.slow = False
+        """Whether the reply that is awaited is overdue."""
+        self._sent: deque[float] = deque(maxlen=self._limits.moves_per_minute)
+        self._fault = ""
+        self._saved = -1
+
+    @property
+    def view(self) -> View:
+        return self.game.view(self.seat)
+
+    @property
+    def ask(self) -> Ask | None:
+        """What the participant is being asked, while it is their turn."""
+        ask = self.game.ask
+        return ask if ask and ask.seat == self.seat else None
+
+    @property
+    def awaited(self) -> str | None:
+        """The other seat whose move it is."""
+        ask = self.game.ask
+        return ask.seat if ask and ask.seat != self.seat else None
+
+    @property
+    def brief(self) -> list[Block]:
+        return self.game.pack.status(self.view, self.game.options.aids)
+
+    @property
+    def shows_beliefs(self) -> bool:
+        return self.game.session.header.exposure != "off"
+
+    @property
+    def beliefs(self) -> list[Block]:
+        """Never as of a finished game, since a pack's panel may then show the truth."""
+        return self.game.pack.panel(self.game.session.as_if_playing(), self.seat, "beliefs")
+
+    def save(self) -> None:
+        """Put any new move on disk."""
+        if self._saved != (moves := len(self.game.session.moves)):
+            self._visit.save()
+            self.live.file.save()
+            self._saved = moves
+
+    def too_long(self, values: Values) -> str:
+        longest = max((len(value) for value in values.values() if isinstance(value, str)), default=0)
+        if longest > self._limits.message_length:
+            return f"That is {longest:,} characters. Please shorten it to {self._limits.message_length:,}."
+        return ""
+
+    def objection(self, values: Values) -> str:
+        """Why a legal move cannot be sent just now. With no objection, it is counted as sent."""
+        if reason := self.too_long(values):
+            return reason
+        if len(self._sent) == self._sent.maxlen and time.monotonic() - self._sent[0] < 60:
+            return "You are sending very quickly. Please wait a moment, and send it again."
+        self._sent.append(time.monotonic())
+        return ""
+
+    async def advance(self, changed: Callable[[], None]) -> bool:
+        """Let the others move, until it is the participant's turn or the game is over.
+
+        If a move takes longer than `outage_seconds`, the game is given up, and this returns False.
+        """
+
+        def overdue() -> None:
+            if not self.slow:
+                self.slow = True
+                changed()
+
+        while True:
+            timer = asyncio.get_running_loop().call_later(SLOW_SECONDS, overdue)
+            try:
+                await self._keep_trying(overdue)
+            except TimeoutError:
+                self._visit.give_up(self.live, self._fault)
+                return False
+            except asyncio.CancelledError:
+                with contextlib.suppress(StoreError):
+                    self.live.file.save()  # the calls that came to nothing
+                raise
+            finally:
+                timer.cancel()
+                self.slow = False
+            changed()
+            if not self.awaited:
+                return True
+
+    async def _keep_trying(self, overdue: Callable[[], None]) -> None:
+        """Get one move made and saved, or raise TimeoutError. With no patience there is a single try."""
+        patience, moves = self._limits.outage_seconds, len(self.game.session.moves)
+        self._fault = silence = f"No reply came in {patience:g} seconds (limits.outage_seconds)."
+        try:
+            async with asyncio.timeout(patience or None):
+                while not await self._try(moves):
+                    if not patience:
+                        raise TimeoutError
+                    overdue()
+                    await asyncio.sleep(min(_RETRY_SECONDS, patience / 2))
+        except TimeoutError:
+            if self._fault == silence:
+                self._report(silence)
+            raise
+
+    async def _try(self, moves: int) -> bool:
+        try:
+            self.save()
+            if (seat := self.awaited) and len(self.game.session.moves) == moves:
+                # Nothing is shown of a reply until it is whole: its pace would tell a model from a person.
+                await step(self.game, seat_players(self.game, self._models, only=[seat])[seat])
+                self.save()
+        except Halted:
+            self._fault = "The study has reached limits.spend. Raise that and restart to go on."
+        except OthermindsError as error:
+            self._visit.require_enrolled()
+            self._fault = redact(str(error))
+        else:
+            return True
+        self._report(self._fault)
+        return False
