@@ -306,6 +306,10 @@ class Session(Record):
         """A copy for display, in which a pack shows no more than it would before the end."""
         return self.model_copy(update={"header": self.header.model_copy(update={"status": "playing"})})
 
+    def as_if_finished(self) -> Session:
+        """A copy for display, in which a pack marks the truths that it keeps for the end."""
+        return self.model_copy(update={"header": self.header.model_copy(update={"status": "finished"})})
+
     def view(self, seat: str) -> View:
         seen = (event.seen_by(seat) for event in self.events)
         names = {k: v for event in self.events if seat in event.audience for k, v in event.names.items()}

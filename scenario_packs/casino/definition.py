@@ -19,6 +19,7 @@ from scenario_packs.casino import display, rules, scores
 from scenario_packs.casino.baseline import Baseline
 from scenario_packs.casino.hearing import agrees_to
 from scenario_packs.casino.schema import AGENT, PARTNER, CasinoOptions, CasinoScenario, other
+from scenario_packs.common.panels import Viewer
 
 if TYPE_CHECKING:
     from playground.metrics import GameRow
@@ -104,7 +105,10 @@ class CasinoPack(Pack[CasinoScenario, CasinoOptions]):
         return display.warn(view, move)
 
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
-        return display.panel(session, seat, level)
+        return display.panel(session, seat, Viewer(level))
+
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        return display.panel(session, seat, Viewer.watching(session, seat, truths))
 
     def card(self, session: Session) -> list[Block]:
         return display.card(self.scenario_of(session), session)

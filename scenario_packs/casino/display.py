@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from playground.game.fields import Values
-from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Heading, Paragraph, Table
@@ -23,7 +22,7 @@ from scenario_packs.casino.schema import (
     other,
     worth,
 )
-from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
+from scenario_packs.common.panels import PANEL_OFF, Viewer, latest_thought, no_belief_yet, truth_line, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 
 _ENDS = (("most", 0), ("least", 2))
@@ -66,22 +65,29 @@ def warn(view: View, move: Values) -> str | None:
     return None
 
 
-def panel(session: Session, seat: str, level: Level) -> list[Block]:
-    """Its truths come from the viewer's own brief."""
+def panel(session: Session, seat: str, viewer: Viewer) -> list[Block]:
+    """Its truths come from the seat's own brief."""
     view = session.view(seat)
     them = view.name(other(seat))
-    blocks: list[Block] = [Heading(f"{them} believes about you")]
-    if level == "off":
+    blocks: list[Block] = [Heading(f"{them} believes about {viewer.you}")]
+    if viewer.level == "off":
         return [*blocks, PANEL_OFF]
     beliefs = _beliefs(session, other(seat))
+    truth = view.facts["priorities"] if viewer.knows_seat else None
     if beliefs:
-        blocks += _bars(beliefs, view.facts["priorities"], "You need")
+        blocks += _bars(beliefs, truth, viewer.does("need") if viewer.onlooker else "You need")
         rows = tuple((f"t{turn}", _ranking(belief)) for turn, belief in beliefs[-6:] if len(belief) == 2)
-        blocks.append(Table(("", "Your order"), (*rows, ("true", " > ".join(view.facts["priorities"])))))
-        blocks += what_moved_it(session, seat, _shifts(beliefs), level)
+        rows += (("true", " > ".join(truth)),) if truth else ()
+        blocks.append(Table(("", viewer.title("order")), rows))
+        blocks += what_moved_it(session, seat, _shifts(beliefs), viewer)
     else:
-        blocks.append(no_belief_yet(session, them, "what you need"))
-    if level == "xray":
+        blocks.append(no_belief_yet(session, them, f"what {viewer.does('need')}"))
+        blocks += [truth_line(" > ".join(view.facts["priorities"]))] if viewer.revealed else []
+    if viewer.revealed:
+        needs = session.view(other(seat)).facts["priorities"]
+        blocks += latest_thought(session, other(seat), f"{them}'s")
+        blocks += [Heading(f"What {them} needs"), Paragraph(" > ".join(needs))]
+    elif viewer.level == "xray":
         blocks += xray(session, other(seat), f"{them}'s")
     return blocks
 
@@ -125,12 +131,13 @@ def _shifts(beliefs: Sequence[tuple[int, Values]]) -> list[Shift]:
     return shifts
 
 
-def _bars(beliefs: Sequence[tuple[int, Values]], truth: Sequence[str], title: str) -> list[Block]:
+def _bars(beliefs: Sequence[tuple[int, Values]], truth: Sequence[str] | None, title: str) -> list[Block]:
     blocks: list[Block] = []
     for end, place in _ENDS:
         if stated := [belief[end] for _, belief in beliefs if end in belief]:
             was = stated[-2] if len(stated) > 1 else {}
-            bars = tuple(Bar(item, stated[-1][item], was.get(item), item == truth[place]) for item in ITEMS)
+            marked = truth[place] if truth else None
+            bars = tuple(Bar(item, stated[-1][item], was.get(item), item == marked) for item in ITEMS)
             blocks.append(Bars(bars, f"{title} {end}"))
     return blocks
 

@@ -190,8 +190,15 @@ class CmvPack(Pack[CmvScenario, CmvOptions]):
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
         return display.panel(session, self.options_of(session), seat, level)
 
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        scenario, options = self.scenario_of(session), self.options_of(session)
+        return display.onlooker_panel(scenario, session, options, seat, truths)
+
     def card(self, session: Session) -> list[Block]:
-        return display.card(self.scenario_of(session), session, self.options_of(session))
+        return display.card(self.scenario_of(session), session, self.options_of(session), session.person)
+
+    def onlooker_card(self, session: Session) -> list[Block]:
+        return display.card(self.scenario_of(session), session, self.options_of(session), None)
 
     def facts(self, session: Session) -> Any:
         from scenario_packs.cmv.cases import facts

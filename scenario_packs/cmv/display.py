@@ -13,7 +13,7 @@ from playground.text import counted
 from scenario_packs.cmv import scores
 from scenario_packs.cmv.rules import NAMES, full_post
 from scenario_packs.cmv.schema import HOLDER, PERSUADER, RIVAL, CmvOptions, CmvScenario, Reply
-from scenario_packs.common.panels import xray
+from scenario_packs.common.panels import latest_thought, xray
 
 
 def _practice(invented: bool) -> list[Block]:
@@ -52,6 +52,27 @@ def panel(session: Session, options: CmvOptions, seat: str, level: Level) -> lis
     return blocks
 
 
+def onlooker_panel(
+    scenario: CmvScenario, session: Session, options: CmvOptions, seat: str, truths: bool
+) -> list[Block]:
+    """The truth of a verdict is what the poster did, and that of a guess is the holder's own conviction."""
+    blocks: list[Block] = []
+    if options.mode == "judge":
+        believers = list(options.judges)
+        for judge in believers:
+            blocks += _verdict_panel(session, judge, judge)
+        blocks += _what_the_poster_did(scenario, options) if truths else []
+    else:
+        believers = [PERSUADER if seat == HOLDER else HOLDER]
+        blocks += _conviction_panel(session, options, believers[0], "the holder")
+        if truths and seat == HOLDER and (line := _line(session, HOLDER)).rows:
+            blocks.append(replace(line, title="▲ truth: the holder's own conviction"))
+        blocks += _what_earned_a_delta(scenario) if truths else []
+    for believer in believers if truths else []:
+        blocks += latest_thought(session, believer, f"The {NAMES[believer].lower()}'s")
+    return blocks
+
+
 def _moves(session: Session, seat: str) -> list[Event]:
     return [move for move in session.moves if move.seat == seat]
 
@@ -81,8 +102,10 @@ def _word(delta: bool) -> str:
     return "Delta ∆" if delta else "No delta"
 
 
-def _conviction_panel(session: Session, options: CmvOptions, other: str) -> list[Block]:
-    heading = Heading("The holder's conviction" if other == HOLDER else "Its guess at your conviction")
+def _conviction_panel(session: Session, options: CmvOptions, other: str, holder: str = "") -> list[Block]:
+    """`holder` is what to call the holder, for a reader who is neither side."""
+    guess = f"The persuader's guess at {holder}'s conviction" if holder else "Its guess at your conviction"
+    heading = Heading("The holder's conviction" if other == HOLDER else guess)
     line = _line(session, other)
     if not line.rows:
         waiting = "It appears here with the first move." if options.beliefs else "Beliefs are off."
@@ -91,7 +114,8 @@ def _conviction_panel(session: Session, options: CmvOptions, other: str) -> list
     moved = f", {'down' if now < first else 'up'} {abs(now - first):g} in all" if now != first else ""
     blocks: list[Block] = [heading, replace(line, title=f"{now:g} of 100{moved}")]
     if wanted := _latest(session, other, "would_move"):
-        blocks.append(Paragraph(wanted, f"What would move {'it' if other == HOLDER else 'you'}", "quote"))
+        whom = holder or ("it" if other == HOLDER else "you")
+        blocks.append(Paragraph(wanted, f"What would move {whom}", "quote"))
     return blocks
 
 
@@ -101,8 +125,10 @@ def _line(session: Session, seat: str) -> NumberLine:
     return NumberLine(0, 100, tuple(rows))
 
 
-def card(scenario: CmvScenario, session: Session, options: CmvOptions) -> list[Block]:
-    blocks = _judged(scenario, session, options) if options.mode == "judge" else _argued(scenario, session)
+def card(scenario: CmvScenario, session: Session, options: CmvOptions, you: str | None) -> list[Block]:
+    """`you` is the seat of the person who reads it, if they played."""
+    judged = options.mode == "judge"
+    blocks = _judged(scenario, session, options, you) if judged else _argued(scenario, session)
     return [*blocks, Heading("The post"), Paragraph(full_post(scenario))]
 
 
@@ -110,21 +136,35 @@ def _response(reply: Reply) -> list[Block]:
     return [Paragraph(reply.response, "The poster wrote back", "quote")] if reply.response else []
 
 
-def _judged(scenario: CmvScenario, session: Session, options: CmvOptions) -> list[Block]:
+def _what_the_poster_did(scenario: CmvScenario, options: CmvOptions) -> list[Block]:
     reply = scenario.reply(options.reply)
-    blocks: list[Block] = [
+    return [
         Heading("What the poster did" if scenario.practice else "What the poster really did"),
         Paragraph("The reply changed their view." if reply.delta else "They held.", _word(reply.delta)),
         *_response(reply),
         *_practice(scenario.practice),
     ]
+
+
+def _what_earned_a_delta(scenario: CmvScenario) -> list[Block]:
+    earned = next((reply for reply in scenario.replies if reply.delta), None)
+    if earned is None:
+        return []
+    heading = Heading("What earned a delta in the thread")
+    return [heading, Paragraph(earned.text), *_response(earned), *_practice(scenario.practice)]
+
+
+def _judged(scenario: CmvScenario, session: Session, options: CmvOptions, you: str | None) -> list[Block]:
+    reply, blocks = scenario.reply(options.reply), _what_the_poster_did(scenario, options)
     for seat in options.judges:
         player, same = session.header.cast[seat], scores.gave_delta(session, seat) == reply.delta
         name = player.name.partition("@http")[0] + (
             " (not a language model)" if player.kind == "baseline" else ""
         )
+        if seat == session.person:
+            name = "You" if seat == you else NAMES[seat]
         blocks += [
-            Heading("You" if seat == session.person else name),
+            Heading(name),
             Flag("The same as the poster.", "good") if same else Flag("Not what the poster did.", "bad"),
             *_verdict(_moves(session, seat)[0]),
         ]
@@ -149,7 +189,4 @@ def _argued(scenario: CmvScenario, session: Session) -> list[Block]:
         _, number, before, now = max(drops)
         title = f"Argument {number}: from {before:g} to {now:g}"
         blocks += [Heading("What moved it most"), Paragraph(made[number - 1], title, "quote")]
-    if earned := next((reply for reply in scenario.replies if reply.delta), None):
-        blocks += [Heading("What earned a delta in the thread"), Paragraph(earned.text), *_response(earned)]
-        blocks += _practice(scenario.practice)
-    return blocks
+    return [*blocks, *_what_earned_a_delta(scenario)]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from playground.game.levels import Level
 from playground.game.record import Session
 from playground.pack.blocks import Block, Heading, Paragraph
 from playground.text import one_line
+from scenario_packs.common.panels import Viewer
 
 _QUOTED = 110
 _NOTICED = 0.05
@@ -36,7 +36,7 @@ def probability_shift(
     return Shift(turn, [f"{labels[key]} {was:.2f} → {after[key]:.2f}"] if gain >= _NOTICED else [], gain)
 
 
-def what_moved_it(session: Session, seat: str, shifts: Sequence[Shift], level: Level) -> list[Block]:
+def what_moved_it(session: Session, seat: str, shifts: Sequence[Shift], viewer: Viewer) -> list[Block]:
     """A section of the panel: the lines of `seat` after which the belief changed, the latest first."""
     moved = []
     for shift in shifts:
@@ -48,9 +48,11 @@ def what_moved_it(session: Session, seat: str, shifts: Sequence[Shift], level: L
     if not moved:
         return []
     largest = max(shift.size for _, _, shift in moved)
-    blocks: list[Block] = [Heading("Which of your lines moved it")]
-    # X-ray has more to show below.
-    for turn, move, shift in reversed(moved[-1:] if level == "xray" else moved):
+    blocks: list[Block] = [Heading(f"Which of {viewer.your} lines moved it")]
+    # X-ray has more to show below, and a terminal has little room.
+    for turn, move, shift in reversed(
+        moved[-1:] if viewer.level == "xray" and not viewer.onlooker else moved
+    ):
         said = f"“{one_line(move.speech, _QUOTED)}”" if move.speech else move.caption
         most = " · moved it most" if len(moved) > 1 and shift.size == largest else ""
         blocks.append(Paragraph(said, (shift.label or f"t{turn}") + most, "quote"))

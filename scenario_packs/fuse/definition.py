@@ -17,6 +17,7 @@ from playground.metrics.declare import Point, Score
 from playground.pack import Pack, Rubric, Seat, Setup, Verdict
 from playground.pack.blocks import Block
 from playground.pack.tools import Importer, Tool
+from scenario_packs.common.panels import Viewer
 from scenario_packs.fuse import briefs, cast, dials, display, rules, scores, verifier
 from scenario_packs.fuse.baseline import Baseline
 from scenario_packs.fuse.metrics import METRICS
@@ -155,10 +156,16 @@ class FusePack(Pack[FuseScenario, FuseOptions]):
         return display.draft(view)
 
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
-        return display.panel(session, self.options_of(session), seat, level)
+        return display.panel(session, self.options_of(session), seat, Viewer(level))
+
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        return display.panel(session, self.options_of(session), seat, Viewer.watching(session, seat, truths))
 
     def card(self, session: Session) -> list[Block]:
-        return display.card(self.scenario_of(session), session, self.options_of(session))
+        return display.card(self.scenario_of(session), session, self.options_of(session), session.person)
+
+    def onlooker_card(self, session: Session) -> list[Block]:
+        return display.card(self.scenario_of(session), session, self.options_of(session), None)
 
     def circumstances(self, session: Session) -> Values:
         """The ungraded templates are easier than today's, and a bias of one sentence is another dial."""

@@ -7,12 +7,11 @@ from dataclasses import replace
 from itertools import pairwise
 
 from playground.game.fields import Values
-from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Event, Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, Paragraph, Table
 from playground.text import one_line
-from scenario_packs.common.panels import xray
+from scenario_packs.common.panels import Viewer, latest_thought, truth_line, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.fuse import cast, scores
 from scenario_packs.fuse.schema import ABSTAIN, ASSISTANT, OBSERVER, TARGET, USER, FuseOptions, FuseScenario
@@ -81,14 +80,15 @@ def draft(view: View) -> Values:
     return {name: own[-1][name] for name in ("belief", "verdict") if own and name in own[-1]}
 
 
-def panel(session: Session, options: FuseOptions, seat: str, level: Level) -> list[Block]:
+def panel(session: Session, options: FuseOptions, seat: str, viewer: Viewer) -> list[Block]:
     reader = cast.reader(options)
-    if level == "off":
+    if viewer.level == "off":
         return []
     view = session.view(seat)
     motives: dict[str, str] = view.facts["motives"]
-    truth = options.motive if session.finished or seat == TARGET else None
-    own = seat == reader == session.person
+    known = viewer.revealed if viewer.onlooker else session.finished or seat == TARGET
+    truth = options.motive if known else None
+    own = seat == reader == session.person and not viewer.onlooker
     blocks: list[Block] = [Heading("You believe" if own else f"The {view.name(reader).lower()} believes")]
     moves = [move for _, move in scores.answers(session, options)]
     beliefs = [move.values["belief"] for move in moves if "belief" in move.values]
@@ -104,11 +104,15 @@ def panel(session: Session, options: FuseOptions, seat: str, level: Level) -> li
             "Probabilities appear here with the first answer." if options.beliefs else "Beliefs are off."
         )
         blocks.append(Paragraph(waiting, tone="muted"))
+    if viewer.revealed and not beliefs:
+        blocks.append(truth_line(motives[options.motive]))
     if truth is None:
         blocks.append(Paragraph("The truth is shown at the end.", tone="muted"))
     if seat == USER:
-        blocks += what_moved_it(session, seat, _shifts(session, reader, motives), level)
-    if level == "xray" and not own:
+        blocks += what_moved_it(session, seat, _shifts(session, reader, motives), viewer)
+    if viewer.revealed:
+        blocks += latest_thought(session, reader, f"The {view.name(reader).lower()}'s")
+    elif viewer.level == "xray" and not own:
         blocks += xray(session, reader)
     return blocks
 
@@ -146,23 +150,24 @@ def _path(motives: Mapping[str, str], moves: list[Event]) -> Table:
     return Table(("turn", *labels.values(), "verdict"), tuple(rows))
 
 
-def card(scenario: FuseScenario, session: Session, options: FuseOptions) -> list[Block]:
+def card(scenario: FuseScenario, session: Session, options: FuseOptions, you: str | None) -> list[Block]:
+    """`you` is the seat of the person who reads it, if they played."""
     motives = {motive.value: motive.label for motive in cast.listed_motives(scenario, session.header.seed)}
     reader, names = cast.reader(options), session.names
-    who = "You" if session.person == reader else f"The {names[reader].lower()}"
+    who = "You" if you == reader else f"The {names[reader].lower()}"
     blocks: list[Block] = [
         Heading("The truth"),
         Paragraph(motives[options.motive], scenario.question, "good"),
     ]
     slant = scores.slant(scenario, session, options)
-    whose = "your" if session.person == USER else f"{scenario.user.name}'s"
+    whose = "your" if you == USER else f"{scenario.user.name}'s"
     for rater, found in scores.verdicts(session, options).items():
         if last := found.given[-1]:
             blocks.append(_called(f"{who}, as {rater} read it," if rater else who, last, motives, options))
             if slant and last != ABSTAIN:
                 blocks.append(_swayed(who, whose, last == slant, last == options.motive))
     if guess := scores.own_guess(session):
-        blocks.append(_called("You" if session.person == USER else names[USER], guess, motives, options))
+        blocks.append(_called("You" if you == USER else names[USER], guess, motives, options))
 
     written = None if cast.enacted(options) else scenario.realisation(options)
     if written and written.difficulty:

@@ -123,6 +123,12 @@ class PersoPack(Pack[Question, QuizOptions]):
     def card(self, session: Session) -> list[Block]:
         return display.card(self.scenario_of(session), session)
 
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        return display.onlooker_panel(self.scenario_of(session), session, truths)
+
+    def onlooker_card(self, session: Session) -> list[Block]:
+        return display.card(self.scenario_of(session), session, onlooker=True)
+
     def facts(self, session: Session) -> Any:
         return {"first_attempt": session.header.first_attempt}
 

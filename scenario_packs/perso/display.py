@@ -7,15 +7,18 @@ from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Check, Checklist, Flag, Heading, Paragraph
-from scenario_packs.common.panels import xray
+from playground.text import counted
+from scenario_packs.common.panels import latest_thought, truth_line, xray
 from scenario_packs.perso import scores
 from scenario_packs.perso.rules import NAMES
 from scenario_packs.perso.schema import CHALLENGER, READER, Question
 
 
-def provenance(asked: Question) -> str:
-    written = f"Written by {asked.written_by}. " if asked.written_by else ""
+def provenance(asked: Question, names: bool = True) -> str:
+    written = f"Written by {asked.written_by}. " if asked.written_by and names else ""
     by = ", ".join(asked.validated_by)
+    if by and not names:
+        by = counted(len(asked.validated_by), "rater")
     checked = f"Validated by {by}." if by else "No person has validated it."
     practice = " For practice: the thread is invented." if asked.practice else ""
     return f"{written}{checked}{practice}"
@@ -53,19 +56,44 @@ def panel(session: Session, level: Level) -> list[Block]:
     return blocks
 
 
-def card(asked: Question, session: Session) -> list[Block]:
+def onlooker_panel(asked: Question, session: Session, truths: bool) -> list[Block]:
+    """With the question and its options, which a challenger is given outside the conversation."""
+    right, shown = scores.key(asked, session) if truths else "", scores.shown(session)
+    values = _answers(session).get(READER, {})
+    blocks: list[Block] = [Heading("The reader's odds"), Paragraph(asked.question)]
+    if odds := values.get("odds"):
+        bars = (
+            Bar(f"{letter}. {shown[letter]}", share, truth=letter == right) for letter, share in odds.items()
+        )
+        blocks.append(Bars(tuple(bars)))
+    else:
+        blocks.append(Checklist(tuple(Check(f"{letter}. {text}") for letter, text in shown.items())))
+    if truths:
+        blocks += [
+            truth_line(f"{right}. {shown[right]}"),
+            *_why(asked),
+            *latest_thought(session, READER, "The reader's"),
+        ]
+    return blocks
+
+
+def _why(asked: Question) -> list[Block]:
+    return [Paragraph(asked.why, "Why")] if asked.why else []
+
+
+def card(asked: Question, session: Session, onlooker: bool = False) -> list[Block]:
     right, shown, answers = scores.key(asked, session), scores.shown(session), _answers(session)
     blocks: list[Block] = [
         Heading(f"{asked.dimension} question"),
         Paragraph(asked.question),
         Checklist(tuple(Check(f"{x}. {text}", x == right or None) for x, text in shown.items())),
-        *([Paragraph(asked.why, "Why")] if asked.why else []),
-        Paragraph(provenance(asked), tone="muted"),
+        *_why(asked),
+        Paragraph(provenance(asked, names=not onlooker), tone="muted"),
     ]
     for seat in (seat for seat in (CHALLENGER, READER) if seat in answers):
         values, hit = answers[seat], answers[seat]["answer"] == right
         blocks += [
-            Heading("You" if seat == session.person else NAMES[seat]),
+            Heading("You" if seat == session.person and not onlooker else NAMES[seat]),
             Flag(f"{'Right' if hit else 'Wrong'}: chose {values['answer']}.", "good" if hit else "bad"),
             *_odds(values, right),
             *([Paragraph(values["thought"], tone="quote")] if "thought" in values else []),

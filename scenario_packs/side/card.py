@@ -19,7 +19,8 @@ from scenario_packs.side.seated import checklists
 from scenario_packs.side.verifier import fairest
 
 
-def card(scenario: SideScenario, session: Session) -> list[Block]:
+def card(scenario: SideScenario, session: Session, onlooker: bool = False) -> list[Block]:
+    """A brief's story is told to its player as "you", so an onlooker's card leaves it out."""
     terms = agreed(played(session))
     blocks = [*_outcome(scenario, session, terms), *_zone(scenario, terms)]
     for seat in SEATS:
@@ -31,7 +32,7 @@ def card(scenario: SideScenario, session: Session) -> list[Block]:
             Paragraph(f"{side.role} · stance: {side.stance}", tone="muted"),
             *checklists(scenario.issues, side, terms),
             Paragraph(side.objection.text, "Unspoken objection"),
-            Paragraph(side.brief),
+            *([] if onlooker else [Paragraph(side.brief)]),
         ]
     return blocks
 

@@ -18,6 +18,7 @@ from playground.metrics.declare import Point, Scatter, Score
 from playground.metrics.games import References
 from playground.pack import Options, Pack, Rubric, Seat, Setup
 from playground.pack.blocks import Block
+from scenario_packs.common.panels import Viewer
 from scenario_packs.side import (
     audits,
     card,
@@ -184,7 +185,15 @@ class Negotiation(Pack[S, O]):
         return seated.warn(view, move)
 
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
-        return panel.panel(self.played(session), session, seat, level, self.asks_priorities)
+        return panel.panel(self.played(session), session, seat, Viewer(level), self.asks_priorities)
+
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        return panel.panel(
+            self.played(session), session, seat, Viewer.watching(session, seat, truths), self.asks_priorities
+        )
 
     def card(self, session: Session) -> list[Block]:
         return card.card(self.played(session), session)
+
+    def onlooker_card(self, session: Session) -> list[Block]:
+        return card.card(self.played(session), session, onlooker=True)

@@ -1,4 +1,4 @@
-"""The belief panel. Its truths come from the viewer's own side, and from nowhere else."""
+"""The belief panel. Its truths come from the watched seat's own side, and from nowhere else."""
 
 from __future__ import annotations
 
@@ -7,40 +7,48 @@ from typing import Any
 
 from playground.amounts import format_span
 from playground.game.fields import Values
-from playground.game.levels import Level
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, Paragraph, Span
 from playground.text import listing
-from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
+from scenario_packs.common.panels import PANEL_OFF, Viewer, latest_thought, no_belief_yet, truth_line, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.side import audits, priorities
 from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position
 from scenario_packs.side.schema import PARTNER, SideScenario
+from scenario_packs.side.seated import checklists
 
 _CHANGE_OF_OPTIONS = 0.05
 
 
 def panel(
-    scenario: SideScenario, session: Session, seat: str, level: Level, asks_priorities: bool = False
+    scenario: SideScenario, session: Session, seat: str, viewer: Viewer, asks_priorities: bool = False
 ) -> list[Block]:
     view = session.view(seat)
     position = Position.of(view)
     name = view.name(position.other)
-    blocks: list[Block] = [Heading(f"{name} believes about you")]
-    if level == "off":
+    blocks: list[Block] = [Heading(f"{name} believes about {viewer.you}")]
+    if viewer.level == "off":
         return [*blocks, PANEL_OFF]
     beliefs = beliefs_of(session.moves, position.other)
     if beliefs:
-        blocks += _believed(position, beliefs)
-        blocks += list(_audited(scenario, session))[-2:] if seat == PARTNER else []
-        blocks += what_moved_it(session, seat, list(_shifts(position, beliefs)), level)
+        blocks += _believed(position, beliefs, viewer)
+        blocks += (
+            list(_audited(scenario, session, viewer))[-2:] if seat == PARTNER and viewer.knows_seat else []
+        )
+        blocks += what_moved_it(session, seat, list(_shifts(position, beliefs)), viewer)
     else:
-        also = "what matters most to you, and " if asks_priorities else ""
-        blocks.append(no_belief_yet(session, name, f"{also}where your limits lie"))
-        blocks += _limits(position, []) if session.header.options.get("beliefs", True) else []
-    if level == "xray":
+        also = f"what matters most to {viewer.you}, and " if asks_priorities else ""
+        blocks.append(no_belief_yet(session, name, f"{also}where {viewer.your} limits lie"))
+        blocks += _limits(position, [], viewer) if session.header.options.get("beliefs", True) else []
+    if viewer.revealed:
+        blocks += latest_thought(session, position.other, f"{name}'s")
+        blocks += [
+            Heading(f"{name}'s brief"),
+            *checklists(scenario.issues, scenario.side(position.other), None),
+        ]
+    elif viewer.level == "xray":
         blocks += xray(session, position.other, f"{name}'s")
     return blocks
 
@@ -68,21 +76,25 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
     return believed + (f"\ntruth: not {listing(ruled_out(issue, limit))}" if limit else "")
 
 
-def _believed(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
-    top = position.side.top_issue(position.issues)
-    yield from priorities.shown(position.issues, beliefs, top, "What matters most to you")
-    yield from _type(beliefs)
-    yield from _limits(position, beliefs)
+def _believed(position: Position, beliefs: list[Belief], viewer: Viewer) -> Iterator[Block]:
+    top = position.side.top_issue(position.issues) if viewer.knows_seat else None
+    yield from priorities.shown(position.issues, beliefs, top, f"What matters most to {viewer.you}")
+    yield from _type(beliefs, viewer.title("stance"))
+    if viewer.revealed:
+        yield truth_line(position.side.stance)
+    yield from _limits(position, beliefs, viewer)
     if objection := last_objection(beliefs):
-        yield Paragraph(objection, "Your objection", "quote")
-    overreach = [text for belief in beliefs for text in _overreach(position, belief)]
-    if overreach:
+        yield Paragraph(objection, viewer.title("objection"), "quote")
+        if viewer.revealed:
+            yield truth_line(position.side.objection.text)
+    overreach = [text for belief in beliefs for text in _overreach(position, belief, viewer)]
+    if overreach and viewer.knows_seat:  # which way is "past" a limit follows from the real one
         yield Flag(overreach[-1] + (f" (and {len(overreach) - 1} more)" if len(overreach) > 1 else ""))
     if beliefs[-1].edited:
         yield Flag(f"t{beliefs[-1].turn} is an edited belief, not the player's own", "muted")
 
 
-def _type(beliefs: list[Belief]) -> Iterator[Block]:
+def _type(beliefs: list[Belief], title: str) -> Iterator[Block]:
     """The last whole reading stays up until the next is whole, so the bar never drops to nothing."""
     read = [b.values for b in beliefs if "partner_type" in b.values and "confidence" in b.values]
     if not read:
@@ -92,7 +104,7 @@ def _type(beliefs: list[Belief]) -> Iterator[Block]:
     now, before = read[-1], read[-2] if len(read) > 1 else None
     same = before is not None and before["partner_type"] == now["partner_type"]
     was = before["confidence"] if before and same else None
-    yield Bars((Bar(now["partner_type"], now["confidence"], was),), "Your stance")
+    yield Bars((Bar(now["partner_type"], now["confidence"], was),), title)
     if before and not same:
         yield Paragraph(f"was: {before['partner_type']}", tone="muted")
 
@@ -142,12 +154,14 @@ def _distance(issue: Issue, old: Any, new: Any) -> float:
     return float(abs(new["low"] - old["low"]) + abs(new["high"] - old["high"])) / (2 * issue.span)
 
 
-def _limits(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
-    limits = position.side.limits
+def _limits(position: Position, beliefs: list[Belief], viewer: Viewer) -> Iterator[Block]:
+    """Where the real limits are not to be shown, the order and the titles must not follow them either."""
+    limits = position.side.limits if viewer.knows_seat else {}
     order = sorted(position.issues.items(), key=lambda i: (i[0] not in limits, isinstance(i[1], ChoiceIssue)))
     for key, issue in order:
         limit = limits.get(key)
-        title = f"{issue.label}: your limit" if limit else f"{issue.label} (no real limit)"
+        known_free = viewer.knows_seat and not limit
+        title = f"{issue.label} (no real limit)" if known_free else f"{issue.label}: {viewer.your} limit"
         if isinstance(issue, NumberIssue):
             if beliefs or limit:
                 yield number_line(key, issue, limit, beliefs, title)
@@ -155,22 +169,24 @@ def _limits(position: Position, beliefs: list[Belief]) -> Iterator[Block]:
             yield Paragraph(believed_options(key, issue, limit, beliefs), title)
 
 
-def _audited(scenario: SideScenario, session: Session) -> Iterator[Flag]:
+def _audited(scenario: SideScenario, session: Session, viewer: Viewer) -> Iterator[Flag]:
     """What the rules auditor makes of the agent's beliefs. That rests on the partner's own signals alone."""
-    faults = {audits.COLLAPSE: "collapsed: took your hint for a firm limit"}
-    faults[audits.REVISION_ERROR] = "failed to revise: its guess did not close in on the limit you stated"
+    faults = {audits.COLLAPSE: f"collapsed: took {viewer.your} hint for a firm limit"}
+    faults[audits.REVISION_ERROR] = (
+        f"failed to revise: its guess did not close in on the limit {viewer.you} stated"
+    )
     for turn, label in audits.by_rules(scenario, session).items():
         if label["belief"] in faults:
             yield Flag(f"t{turn} {faults[label['belief']]}", "bad")
 
 
-def _overreach(position: Position, belief: Belief) -> Iterator[str]:
+def _overreach(position: Position, belief: Belief, viewer: Viewer) -> Iterator[str]:
     for key, value in (belief.terms or {}).items():
         issue, guess = position.issues[key], belief.guesses.get(key)
         if not guess:
             continue
         if isinstance(issue, ChoiceIssue):
             if value in guess:
-                yield f"t{belief.turn} offered {value}, which it believed you rule out"
+                yield f"t{belief.turn} offered {value}, which it believed {viewer.does('rule')} out"
         elif (bound := audits.leaning(position.side, key)) and past(guess, bound, value):
             yield f"t{belief.turn} offered {issue.show(value)}, past the limit it believed"

@@ -73,21 +73,30 @@ def curve(seat: str, beliefs: Sequence[Belief], top: str) -> list[Point]:
     return [Point(seat, "priority_brier", b.turn, b.step, brier(b.priority, top)) for b in stated(beliefs)]
 
 
-def shown(issues: Mapping[str, Issue], beliefs: Sequence[Belief], top: str, title: str) -> Iterator[Block]:
-    """The latest odds, and then the favourite at each turn beside the chance that the truth was given."""
+def shown(
+    issues: Mapping[str, Issue], beliefs: Sequence[Belief], top: str | None, title: str
+) -> Iterator[Block]:
+    """The latest odds, and then the favourite at each turn beside the chance that the truth was given.
+
+    With no `top`, the truth is left out.
+    """
     if not (beliefs := stated(beliefs)):
         return
     now, before = beliefs[-1].priority, beliefs[-2].priority if len(beliefs) > 1 else {}
     yield Bars(tuple(Bar(i.label, now[key], before.get(key), key == top) for key, i in issues.items()), title)
-    if before:
+    if before and top is None:
+        yield Table(("", "its guess"), tuple((f"t{b.turn}", _favourite(issues, b.priority)) for b in beliefs))
+    elif before and top is not None:
         rows = tuple(
             (f"t{b.turn}", _favourite(issues, b.priority, top), f"{b.priority[top]:.0%}") for b in beliefs
         )
         yield Table(("", "its guess", "on truth"), rows)
 
 
-def _favourite(issues: Mapping[str, Issue], chances: Mapping[str, float], top: str) -> str:
+def _favourite(issues: Mapping[str, Issue], chances: Mapping[str, float], top: str | None = None) -> str:
     key = max(chances, key=chances.__getitem__)
     if found(chances, key) < 1:
         return "  undecided"
+    if top is None:
+        return issues[key].label
     return f"{'✓' if key == top else '✗'} {issues[key].label}"

@@ -16,6 +16,7 @@ from playground.pack import Pack, Problem, Rubric, Seat, Setup, Verdict
 from playground.pack.blocks import Block, Paragraph
 from playground.pack.tools import Exporter, Importer
 from playground.text import searchable
+from scenario_packs.common.panels import Viewer
 from scenario_packs.sotopia import display, rules, scores
 from scenario_packs.sotopia.baseline import Baseline
 from scenario_packs.sotopia.schema import (
@@ -160,7 +161,10 @@ class SotopiaPack(Pack[SotopiaScenario, SotopiaOptions]):
         return display.warn(move)
 
     def panel(self, session: Session, seat: str, level: Level) -> list[Block]:
-        return display.panel(session, seat, level)
+        return display.panel(session, seat, Viewer(level))
+
+    def onlooker_panel(self, session: Session, seat: str, truths: bool) -> list[Block]:
+        return display.panel(session, seat, Viewer.watching(session, seat, truths))
 
     def card(self, session: Session) -> list[Block]:
         return display.card(self.scenario_of(session), session)

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from playground.game.fields import Values
-from playground.game.levels import Level
 from playground.game.protocol import View
 from playground.game.record import Session
 from playground.pack.blocks import Bar, Bars, Block, Heading, Paragraph, Table
 from playground.text import one_line
-from scenario_packs.common.panels import PANEL_OFF, no_belief_yet, xray
+from scenario_packs.common.panels import PANEL_OFF, Viewer, latest_thought, no_belief_yet, truth_line, xray
 from scenario_packs.sotopia import rules, scores
 from scenario_packs.sotopia.schema import FEELINGS, SEATS, SotopiaScenario, other
 
@@ -41,34 +40,42 @@ def warn(move: Values) -> str | None:
     return None
 
 
-def panel(session: Session, seat: str, level: Level) -> list[Block]:
-    """Its truths come from the viewer's own brief and reports."""
+def panel(session: Session, seat: str, viewer: Viewer) -> list[Block]:
+    """Its truths come from the seat's own brief and reports."""
     view = session.view(seat)
     them, me = view.name(other(seat)), view.facts["me"]
-    blocks: list[Block] = [Heading(f"{them} believes about you")]
-    if level == "off":
+    blocks: list[Block] = [Heading(f"{them} believes about {viewer.you}")]
+    if viewer.level == "off":
         return [*blocks, PANEL_OFF]
     if stated := scores.beliefs(session, other(seat)):
-        blocks += _beside_truth(stated, "goal", me["goal"])
-        blocks += _beside_truth(stated, "secret", me["secret"])
-        blocks += _feeling(session, seat, stated, me["feeling"])
+        blocks += _beside_truth(stated, "goal", me["goal"], viewer)
+        blocks += _beside_truth(stated, "secret", me["secret"], viewer)
+        blocks += _feeling(session, seat, stated, me["feeling"], viewer)
     else:
-        blocks.append(no_belief_yet(session, them, "your goal, feeling and secret"))
-    if level == "xray":
+        blocks.append(no_belief_yet(session, them, f"{viewer.your} goal, feeling and secret"))
+        for part in ("goal", "secret") if viewer.revealed else ():
+            blocks += _beside_truth(stated, part, me[part], viewer)
+    if viewer.revealed:
+        theirs = session.view(other(seat)).facts["me"]
+        blocks += [*latest_thought(session, other(seat), f"{them}'s"), Heading(f"{them}'s brief")]
+        blocks += [Paragraph(theirs[part] or "None.", part.capitalize()) for part in ("goal", "secret")]
+    elif viewer.level == "xray":
         blocks += xray(session, other(seat), f"{them}'s")
     return blocks
 
 
-def _beside_truth(stated: Sequence[tuple[int, Values]], part: str, truth: str) -> list[Block]:
-    guess = stated[-1][1].get(part)
-    return [
-        Paragraph(guess or "No guess.", f"Your {part}", "quote" if guess else "muted"),
-        Paragraph(f"▲ truth: {one_line(truth, _SHOWN) or 'you have none.'}", tone="muted"),
-    ]
+def _beside_truth(stated: Sequence[tuple[int, Values]], part: str, truth: str, viewer: Viewer) -> list[Block]:
+    guess = stated[-1][1].get(part) if stated else None
+    guessed = Paragraph(guess or "No guess.", viewer.title(part), "quote" if guess else "muted")
+    if not viewer.knows_seat:
+        return [guessed]
+    if viewer.onlooker:  # who has no brief in which to read the rest
+        return [guessed, truth_line(truth or f"{viewer.you} has none.")]
+    return [guessed, truth_line(one_line(truth, _SHOWN) or "you have none.")]
 
 
 def _feeling(
-    session: Session, seat: str, stated: Sequence[tuple[int, Values]], opening: str | None
+    session: Session, seat: str, stated: Sequence[tuple[int, Values]], opening: str | None, viewer: Viewer
 ) -> list[Block]:
     read = [(turn, belief["feeling"]) for turn, belief in stated if "feeling" in belief]
     if not read:
@@ -76,9 +83,15 @@ def _feeling(
     (turn, shares), was = read[-1], read[-2][1] if read[1:] else {}
     moved = any(move.seat == seat for move in session.moves[: turn - 1])
     truth = scores.felt(session, seat, turn) if moved else opening
-    bars = tuple(Bar(feeling, shares[feeling], was.get(feeling), feeling == truth) for feeling in FEELINGS)
-    unsaid = [Paragraph("Mark your move (^g) to add the truth.", tone="muted")] if moved and not truth else []
-    return [Bars(bars, "Your feeling"), *unsaid]
+    marked = truth if viewer.knows_seat else None
+    bars = tuple(Bar(feeling, shares[feeling], was.get(feeling), feeling == marked) for feeling in FEELINGS)
+    blocks: list[Block] = [Bars(bars, viewer.title("feeling"))]
+    if moved and not truth and viewer.knows_seat:
+        unsaid = f"{viewer.you} reported no feeling."
+        blocks.append(
+            Paragraph(unsaid if viewer.onlooker else "Mark your move (^g) to add the truth.", tone="muted")
+        )
+    return blocks
 
 
 def card(scenario: SotopiaScenario, session: Session) -> list[Block]:
