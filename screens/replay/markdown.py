@@ -33,7 +33,7 @@ def markdown(show: Show) -> str:
             title = _text(f"{event.title} {only}")
             lines = [f"**{title}**" if title else "", *map(_text, event.text.splitlines())]
             parts.append("\n>\n".join(f"> {line}" for line in lines if line))
-    parts += [] if session.finished else ["*The game is unfinished.*"]
+    parts += [f"*{_text(show.unfinished)}*"] if show.unfinished else []
     return "\n\n".join(filter(None, parts)) + "\n"
 
 

@@ -18,6 +18,7 @@ from sessions.play.live import open_to_read, viewpoint
 from sessions.play.playback import Beat, as_of
 from sessions.store import Store
 from sessions.transfer import portable
+from sessions.transfer.anonymous import anonymous
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,8 @@ class Show:
 
     @cached_property
     def session(self) -> Session:
-        return portable.without_keys(self.record)
+        """All that is drawn comes from this copy, so no screen or file can show what it leaves out."""
+        return anonymous(self.record)
 
     @cached_property
     def pack(self) -> AnyPack:
@@ -82,12 +84,19 @@ class Show:
         )
         return one_line(header.label or " · ".join(cast))
 
+    @property
+    def unfinished(self) -> str:
+        """Why the game has no result, if it has none."""
+        header = self.session.header
+        if header.status == "failed":
+            return f"The game failed: {header.failure}" if header.failure else "The game failed."
+        return "" if self.session.finished else "The game is unfinished."
+
     def scene(self, beat: Beat, revealed: bool = False) -> Scene:
         session = as_of(self.session, beat.at)
         level: Level = "off" if self.held and self.record.header.exposure == "off" else "beliefs"
         if revealed and not self.held:  # a pack marks its truths once a game is over
-            over = session.header.model_copy(update={"status": "finished"})
-            session, level = session.model_copy(update={"header": over}), "xray"
+            session, level = session.as_if_finished(), "xray"
         if beat.draft is None:
             return Scene(session, None, None, level)
         draft = session.model_copy(update={"events": [*session.events, beat.draft]})

@@ -41,10 +41,10 @@ def dumps(session: Session) -> str:
     return text
 
 
-def without_keys(session: Session) -> Session:
-    """A copy to display, with every key masked, and without the prompts and raw replies."""
+def masked_copy(session: Session, mask: Callable[[str], str]) -> Session:
+    """A copy to display, with `mask` applied to all its text, and without the prompts and raw replies."""
     game = session.model_dump(mode="json", exclude={"texts": True, "calls": {"__all__": {"reply"}}})
-    return Session.model_validate(_copied(game, Masker().mask))
+    return Session.model_validate(_copied(game, mask))
 
 
 def read(path: Path) -> Session:
@@ -135,6 +135,7 @@ def _try_out(session: Session) -> None:
         for moves in range(len(session.moves) + 1):
             then = as_of(session, moves)
             blocks += [*pack.panel(then, seat, "xray"), *pack.status(then.view(seat))]
+            blocks += pack.onlooker_panel(then, seat, False)
         if session.finished:
             score(pack, session)
             blocks += pack.card(session)

@@ -1,0 +1,132 @@
+"""A copy of a game for other people to see, with no key, server address, local path or person's name."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from itertools import count
+from urllib.parse import urlsplit
+
+from playground.errors import InputError
+from playground.game.params import only_sampling
+from playground.game.record import Actor, Session
+from playground.models import parse_spec
+from playground.models.keys import Masker
+from sessions.transfer.portable import masked_copy
+
+ADDRESS, PATH, NAME = "[address]", "[path]", "[name]"
+
+_LETTER = r"""[^\s'"()<>\[\]]"""
+_END = r"(?<![.,;:])"
+_ADDRESSES = re.compile(
+    rf"""\b[a-z][a-z\d+]*://[^\s'"()<>]+{_END}"""  # a URL
+    r"|\b[\w.+-]+@[\w-]+(?:\.[\w-]+)+"  # an email address
+    r"|\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b"  # IPv4
+    r"|(?<![\w:])(?=[\da-f:]*::|(?:[\da-f]+:){7})[\da-f:]{3,}\b"  # IPv6
+    r"|\b[a-z][\w.-]*:\d{2,5}\b"  # a host with its port
+    r"|\b(?:[\w-]+\.)+(?:com|net|org|edu|io|ai|dev|app|cloud|lan|local|internal)\b",
+    re.IGNORECASE,
+)
+_PATHS = re.compile(
+    rf"(?<![\w/\\])(?:(?:~|\.\.?|[A-Za-z]:|[/\\]{_LETTER}+?)[/\\]){_LETTER}*"
+    rf"(?: {_LETTER}+?[/\\]{_LETTER}*)*{_END}"  # a folder's name may hold a space
+)
+
+
+def anonymous(record: Session) -> Session:
+    """People are numbered, and models go by their short names. Players and raters stay distinct.
+
+    What was said, thought or noted loses only the keys and the addresses and paths of this game's models.
+    An error message can quote anything, so it loses whatever looks like an address or a path.
+    """
+    session = masked_copy(record, Masker().mask)
+    header = session.header
+    players = [*header.cast.values(), *(move.player for move in session.moves if move.player)]
+    raters = [rating.rater for rating in session.ratings]
+    authors = [Actor(kind="person", name=note.author) for note in session.notes]
+    judge = [Actor(kind="model", name=header.judge, params=header.judge_params)] if header.judge else []
+    called = [Actor.of(call.model) for call in session.calls]
+    actors = [*players, *raters, *authors, *judge, *called]
+    places = _places(actor.name for actor in actors if actor.kind == "model")
+    private = {actor.name: NAME for actor in actors if actor.kind == "person" and actor.name}
+    private |= {host: ADDRESS for place in places if "://" in place and (host := urlsplit(place).hostname)}
+
+    def message(text: str | None) -> str | None:
+        return text and _without_words(_without_places(_replaced(text, places)), private)
+
+    aliases = _Aliases()
+    for actor in actors:
+        aliases.rename(actor)
+    header.failure, header.label = message(header.failure), _without_places(header.label)
+    header.params, header.judge_params = only_sampling(header.params), only_sampling(header.judge_params)
+    header.judge = judge[0].name if judge else None
+    for rating in session.ratings:
+        rating.error = message(rating.error)
+    for note, author in zip(session.notes, authors, strict=True):
+        note.author = author.name
+    for call, model in zip(session.calls, called, strict=True):
+        call.model, call.served_model, call.rater = model.name, None, None
+        call.params, call.error = only_sampling(call.params), message(call.error)
+    return masked_copy(session, lambda text: _replaced(text, places))
+
+
+class _Aliases:
+    """Gives the same actor the same new name each time, and two different actors different ones."""
+
+    def __init__(self) -> None:
+        self._names: dict[str, str] = {}
+
+    def rename(self, actor: Actor) -> None:
+        kept = only_sampling(actor.params)
+        dropped = {key: value for key, value in actor.params.items() if key not in kept}
+        identity = actor.model_copy(update={"params": dropped}).signature
+        if identity not in self._names:
+            self._names[identity] = self._unused(actor)
+        actor.name, actor.params = self._names[identity], kept
+
+    def _unused(self, actor: Actor) -> str:
+        if actor.kind == "person":
+            names = (f"person {number}" for number in count(1))
+        else:
+            short = _short_name(actor.name)
+            names = (short if number == 1 else f"{short} #{number}" for number in count(1))
+        return next(name for name in names if name not in self._names.values())
+
+
+def _short_name(spec: str) -> str:
+    try:
+        return parse_spec(spec).label
+    except InputError:  # an imported game may name its model in any way
+        return _without_places(spec.partition("@")[0])
+
+
+def _places(specs: Iterable[str]) -> dict[str, str]:
+    """Where these models are, and what to write instead."""
+    places: dict[str, str] = {}
+    for text in set(specs):
+        try:
+            spec = parse_spec(text)
+        except InputError:
+            continue
+        if spec.url:
+            parts = urlsplit(spec.url)
+            places |= {spec.url: ADDRESS, f"{parts.scheme}://{parts.netloc}": ADDRESS}
+        if spec.path and spec.path.name:
+            places[str(spec.path)] = PATH
+    return places
+
+
+def _replaced(text: str, places: dict[str, str]) -> str:
+    for place in sorted(places, key=len, reverse=True):
+        text = text.replace(place, places[place])
+    return text
+
+
+def _without_places(text: str) -> str:
+    return _PATHS.sub(PATH, _ADDRESSES.sub(ADDRESS, text))
+
+
+def _without_words(text: str, words: dict[str, str]) -> str:
+    for word in sorted(words, key=len, reverse=True):
+        text = re.sub(rf"(?<![\w\[]){re.escape(word)}(?!\w)", words[word], text, flags=re.IGNORECASE)
+    return text
