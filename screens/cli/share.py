@@ -36,7 +36,7 @@ def command(
         int | None, typer.Option(metavar="N", help="The move that an svg shows. By default, the last.")
     ] = None,
     truths: Annotated[
-        bool, typer.Option("--truths", help="Draw an svg, animation or cast with the truths revealed.")
+        bool, typer.Option("--truths", help="Reveal the truths in an svg, animation, cast or html.")
     ] = False,
     reveal: Annotated[
         bool, typer.Option("--reveal", help="Allow a person's unfinished game. Its exposure becomes xray.")
@@ -48,7 +48,8 @@ def command(
 
     json is the whole record, for `replay` and `import session`. md is a transcript. svg is the presenter
     screen at one move; animation (a moving SVG) and cast (asciinema) play it through. html is one page that
-    steps through the moves. Keys are masked in all of them.
+    steps through the moves to the score card. Keys are masked in all of them, and only json keeps people's
+    names and the models' addresses and paths.
     """
     path = Path(os.path.expanduser(file))
     kind = _format(form or path.suffix)
@@ -92,5 +93,5 @@ def _written(show: Show, kind: str, turn: int, truths: bool, theme: str) -> str:
         "svg": lambda: film.picture(show, turn, truths, theme),
         "animation": lambda: film.animation(show, truths, theme),
         "cast": lambda: film.cast(show, truths, theme),
-        "html": lambda: replay_page(show),
+        "html": lambda: replay_page(show, truths),
     }[kind]()

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from textual.content import Content
 
 from playground.game.record import Actor, Session
@@ -21,34 +23,51 @@ def figure(found: Score | None) -> str:
     return shown + format_counts(found.numerator, found.denominator)
 
 
+class ScoreRow(NamedTuple):
+    metric: Metric
+    cells: list[Score | None]
+    """One for each seat."""
+    note: str
+    """What the metric means, who rated it, and why a value is missing."""
+
+
+def score_rows(
+    pack: AnyPack, session: Session, first: str, names: dict[str, str]
+) -> tuple[list[str], list[ScoreRow]]:
+    """The seats that have scores, from `first`, and the rows."""
+    scores = score(pack, session)
+    seats = sorted(dict.fromkeys(found.seat for found in scores), key=lambda seat: seat != first)
+    rows, explained = [], set[str]()
+    for metric in pack.metrics:
+        own = {(found.rater, found.seat): found for found in scores if found.metric == metric.name}
+        for rater in dict.fromkeys(rater for rater, _ in own):
+            cells = [own.get((rater, seat)) for seat in seats]
+            reasons = [reason for reason in _reasons(cells, names) if reason not in explained]
+            explained.update(reasons)
+            rows.append(ScoreRow(metric, cells, " · ".join([metric.meaning, *_by(rater), *reasons])))
+    return seats, rows
+
+
 class ScoreTable(Lines):
     def __init__(self, pack: AnyPack, session: Session, seat: str) -> None:
         super().__init__()
         self._pack, self._session, self._seat = pack, session, seat
 
     def lines(self, width: int) -> list[Content]:
-        session, scores = self._session, score(self._pack, self._session)
+        session = self._session
         names = session.names | ({session.person: "You"} if session.person else {})
-        seats = sorted(dict.fromkeys(found.seat for found in scores), key=lambda seat: seat != self._seat)
-        rows: list[tuple[Metric, str | None, list[Score | None]]] = []
-        for metric in self._pack.metrics:
-            own = {(found.rater, found.seat): found for found in scores if found.metric == metric.name}
-            for rater in dict.fromkeys(rater for rater, _ in own):
-                rows.append((metric, rater, [own.get((rater, seat)) for seat in seats]))
-
-        first = widest([metric.name for metric, _, _ in rows]) + 2
-        cell = max(widest([figure(found) for _, _, cells in rows for found in cells]), 6) + 2
+        seats, rows = score_rows(self._pack, session, self._seat, names)
+        first = widest([row.metric.name for row in rows]) + 2
+        cell = max(widest([figure(found) for row in rows for found in row.cells]), 6) + 2
         heading = fit("", first)
         for seat in seats:
             heading += fit(names[seat], cell, f"bold {MINE if seat == self._seat else THEIRS}")
-        lines, explained = [heading], set[str]()
-        for metric, rater, cells in rows:
+        lines = [heading]
+        for metric, cells, note in rows:
             lead = fit(metric.name, first, "bold" if metric.headline else "")
             for found in cells:
                 lead += fit(figure(found), cell, MUTED if found is None or found.value is None else "bold")
-            notes = [note for note in _reasons(cells, names) if note not in explained]
-            explained.update(notes)
-            lines += wrap(" · ".join([metric.meaning, *_by(rater), *notes]), width, MUTED, lead)
+            lines += wrap(note, width, MUTED, lead)
         return lines
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -127,7 +127,7 @@ class Games:
         )
         try:
             session = store.load(game.id)
-            card = [*self._pack.card(session), *_ratings(session)]
+            card = [*self._pack.card(session), *ratings_table(session, {})]
             return Transcript(
                 game.id,
                 session.header.scenario["title"],
@@ -161,12 +161,13 @@ def _in_turn(groups: Sequence[Sequence[GameRow]]) -> Iterator[GameRow]:
     return (game for one_of_each in zip_longest(*groups) for game in one_of_each if game)
 
 
-def _ratings(session: Session) -> Iterator[Block]:
-    """Each rater's latest answers."""
+def ratings_table(session: Session, names: Mapping[str, str]) -> Iterator[Block]:
+    """Each rater's latest answers. A seat that is not in `names` goes by its id."""
     rows = tuple(
         (
             rating.rater.signature,
-            f"{rating.rubric}, of {rating.seat}" + (f" at move {rating.turn}" if rating.turn else ""),
+            f"{rating.rubric}, of {names.get(rating.seat, rating.seat)}"
+            + (f" at move {rating.turn}" if rating.turn else ""),
             f"failed: {rating.error}"
             if rating.error
             else "; ".join(f"{k}: {one_line(str(v))}" for k, v in rating.values.items()),

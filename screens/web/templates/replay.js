@@ -1,31 +1,49 @@
 const byId = (id) => document.getElementById(id);
 const bar = byId("bar"), truths = byId("truths"), talk = byId("talk");
+const end = Number(bar.max); // the step after the last move
 
-function go(move) {
-  bar.value = move;
+function go(step) {
+  bar.value = step;
   const at = bar.valueAsNumber;
   for (const node of document.querySelectorAll("[data-from]")) node.hidden = node.dataset.from > at;
   for (const node of document.querySelectorAll("[data-at]")) node.hidden = node.dataset.at != at;
-  document.body.classList.toggle("revealed", truths.checked);
-  byId("count").textContent = `move ${at}/${bar.max}`;
-  talk.scrollTop = at ? talk.scrollHeight : 0;
+  byId("game").hidden = at == end;
+  byId("card").hidden = at != end;
+  byId("back").setAttribute("aria-disabled", at == 0);
+  byId("on").setAttribute("aria-disabled", at == end);
+  const place = at == end ? byId("ending").textContent : `move ${at}/${end - 1}`;
+  byId("count").textContent = place;
+  bar.setAttribute("aria-valuetext", place);
+  // A move that is too long to fit is read from its start.
+  talk.scrollTop = at ? talk.querySelector(`[data-from="${at}"]`)?.offsetTop - 4 : 0;
+  history.replaceState(null, "", `#${at == end ? "end" : at}`);
 }
 
-const step = (by) => go(bar.valueAsNumber + by);
+function follow() {
+  go(location.hash == "#end" ? end : Math.min(parseInt(location.hash.slice(1)) || 0, end));
+}
+
+const move = (by) => go(bar.valueAsNumber + by);
 const keys = {
-  ArrowRight: () => step(1),
-  ArrowLeft: () => step(-1),
+  ArrowRight: () => move(1),
+  ArrowLeft: () => move(-1),
   Home: () => go(0),
-  End: () => go(bar.max),
+  End: () => go(end),
   t: () => truths.click(),
 };
 byId("back").onclick = keys.ArrowLeft;
 byId("on").onclick = keys.ArrowRight;
-bar.oninput = truths.onchange = () => step(0);
+bar.oninput = () => move(0);
+truths.onchange = () => document.body.classList.toggle("revealed", truths.checked);
+window.onhashchange = follow;
 document.onkeydown = (event) => {
   if (!Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { target } = event;
+  const wideTable = target.matches(".scroll") && target.scrollWidth > target.clientWidth;
+  if (wideTable && event.key.startsWith("Arrow")) return; // the arrows scroll it
   event.preventDefault();
   keys[event.key]();
 };
+document.body.classList.add("stepping");
 byId("controls").hidden = false;
-go(parseInt(location.hash.slice(1)) || 0);
+follow();
