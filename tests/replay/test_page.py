@@ -4,12 +4,14 @@ import json
 import os
 import shutil
 import subprocess
+import time
 from itertools import count
 
 import pytest
 
+from scenario_packs import pack_names
 from screens.cli import main
-from tests.replay.games import HOSTILE, saved
+from tests.replay.games import HOSTILE, played, saved
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
@@ -47,6 +49,17 @@ class Browser:
             self.call("Input.dispatchKeyEvent", type="keyDown", key=key)
         return self.value("document.body.innerText")
 
+    def open(self, address):
+        self.call("Page.navigate", url="about:blank")
+        self.until("location.protocol == 'about:'")
+        self.call("Page.navigate", url=address)
+        self.until("location.protocol + document.readyState == 'file:complete'")
+
+    def until(self, expression):
+        deadline = time.monotonic() + 20
+        while not self.value(expression):
+            assert time.monotonic() < deadline, expression
+
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
@@ -68,9 +81,7 @@ def test_the_page_steps_reveals_and_loads_nothing(browser, tmp_path):
     address = (tmp_path / "game.html").as_uri()
     for domain in ("Page", "Network", "Runtime", "Log"):
         browser.call(f"{domain}.enable")
-    browser.call("Page.navigate", url=address)
-    while browser.value("location.protocol + document.readyState") != "file:complete":
-        pass
+    browser.open(address)
 
     assert "move 0/8" in browser.press() and "dry air" not in browser.press()
     text = browser.press("ArrowRight", "ArrowRight")
@@ -78,8 +89,64 @@ def test_the_page_steps_reveals_and_loads_nothing(browser, tmp_path):
     assert "her face" not in text and "▲" not in text
     assert '</script><img src=x onerror="window.hacked=1">' in text
     assert "▲ A: She has no idea" in browser.press("t")
-    assert "0.92" in browser.press("End")
+    assert "Score card" in browser.press("End") and "Metric" in browser.press()
+    text = browser.press("t", "ArrowLeft")
+    assert "move 8/8" in text and "0.92" in text and "▲" not in text and "Metric" not in text
     assert browser.value("window.hacked") is None and browser.value("document.images.length") == 0
     asked = {request["request"]["url"] for request in browser.seen("Network.requestWillBeSent")}
     assert asked - {"data:,"} == {address}
     assert browser.seen("Runtime.exceptionThrown") == browser.seen("Log.entryAdded") == []
+
+
+def test_the_address_keeps_the_move(browser, tmp_path):
+    assert main(["share", saved("oud").id, "game.html", "--truths"]) == 0
+    address = (tmp_path / "game.html").as_uri()
+    browser.open(f"{address}#7")
+    assert "move 7/8" in browser.press() and "▲ A: She has no idea" in browser.press()
+    for key, ending in (("ArrowRight", "#8"), ("ArrowRight", "#end"), ("ArrowRight", "#end"), ("Home", "#0")):
+        browser.press(key)
+        assert browser.value("location.hash") == ending
+    for ending, place in (
+        ("#3", "move 3/8"),
+        ("#end", "Score card"),
+        ("#x", "move 0/8"),
+        ("#99", "Score card"),
+    ):
+        browser.value(f"location.hash = '{ending}'")
+        browser.until(f"document.getElementById('count').textContent == '{place}'")
+
+
+def test_a_phone_shows_the_move_the_belief_and_the_buttons_together(browser, tmp_path):
+    browser.call(
+        "Emulation.setDeviceMetricsOverride", width=360, height=640, deviceScaleFactor=1, mobile=True
+    )
+
+    def on_screen(selector):
+        """Whether the top of the first such element that is not hidden can be touched."""
+        return browser.value(f"""(() => {{
+            const node = [...document.querySelectorAll('{selector}')].find((each) => each.offsetParent);
+            const box = node.getBoundingClientRect();
+            return node.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 6));
+        }})()""")
+
+    for session in (saved(), *map(played, pack_names())):
+        assert main(["share", session.id, "game.html", "--force"]) == 0
+        browser.open((tmp_path / "game.html").as_uri())
+        for at in range(1, len(session.moves) + 1):
+            browser.press("ArrowRight")
+            wanted = (f'[data-from="{at}"] p', "#beliefs .veiled > :nth-child(2)", "#back", "#on", "#truths")
+            assert [each for each in wanted if not on_screen(each)] == [], (session.scenario_id, at)
+        browser.press("ArrowRight")
+        assert on_screen("#ending") and on_screen("#back")
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight].join()"
+        assert browser.value(size) == "360,640"
+
+
+def test_the_page_follows_the_theme(browser, tmp_path):
+    assert main(["share", saved().id, "game.html"]) == 0
+    browser.open((tmp_path / "game.html").as_uri())
+    for theme, paper in (("dark", "rgb(20, 23, 30)"), ("light", "rgb(255, 255, 255)")):
+        browser.call(
+            "Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": theme}]
+        )
+        assert browser.value("getComputedStyle(document.body).backgroundColor") == paper
