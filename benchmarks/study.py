@@ -21,7 +21,7 @@ from tests.server import Server, fitting
 from tests.study.serving import Page, Served, Visitor, write_study
 
 LETTERS, ARRIVING_SECONDS, MOST_SECONDS = "abcdef", 30, 480
-PAUSE_SECONDS, RETRY_SECONDS = (5, 15), (2, 8)
+PAUSE_SECONDS, RETRY_SECONDS = (5, 15), (2, 12)
 
 
 def echo(body: dict[str, Any]) -> str:

@@ -37,7 +37,7 @@ class Round:
         """Whether the reply that is awaited is overdue."""
         self._sent: deque[float] = deque(maxlen=self._limits.moves_per_minute)
         self._fault = ""
-        self._saved = -1
+        self._saved = len(self.game.session.moves) if self.live.file.path.is_file() else -1
 
     @property
     def view(self) -> View:
@@ -71,7 +71,7 @@ class Round:
     def save(self) -> None:
         """Put any new move on disk."""
         if self._saved != (moves := len(self.game.session.moves)):
-            self._visit.save()
+            self._visit.note_activity()
             self.live.file.save()
             self._saved = moves
 

@@ -11,7 +11,7 @@ from sessions.jobs.models import actor
 from sessions.jobs.variants import casting
 from sessions.play.live import LiveGame
 from sessions.store.files import StoreError
-from sessions.study.assignment import assign
+from sessions.study.assignment import assign, gone
 from sessions.study.records import Assigned, Person
 from sessions.study.study import Entrant, Study
 
@@ -114,7 +114,7 @@ class Visit:
         """The next game, at its last saved move."""
         assigned, person, store = self.next_game, self.person, self.study.store
         assert assigned and person.seat and person.condition
-        self.save()
+        self.note_activity()
         pack, scenario = self.version.scenario(assigned.scenario)
         interface = "kiosk" if self.entrant.kiosk else "web"
         if store.has(assigned.id):
@@ -170,6 +170,12 @@ class Visit:
         if not self.next_game and not self.design.survey:
             self.person.ended = now()
         self.save()
+
+    def note_activity(self) -> None:
+        """Record that the person is still here. It waits for the disk, so not at every move."""
+        self.require_enrolled()
+        if gone(self.person, min(self.study.design.limits.dropout_minutes / 10, 1)):
+            self.save()
 
     def save(self) -> None:
         with self.study.records.alone():

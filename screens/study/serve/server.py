@@ -7,7 +7,7 @@ import contextlib
 import logging
 import signal
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from aiohttp import web
 
@@ -49,7 +49,7 @@ async def serve(
             stack.enter_context(locked(lock, 3))
         except StoreError:
             raise InputError(taken) from None
-        listener = stack.enter_context(_listen(host, port))
+        listener = stack.enter_context(_bound(host, port))
         models = study_models(study, study.design.limits.at_once)
         stack.push_async_callback(models.release)
         await asyncio.gather(*(models.gate(spec).start(report) for spec in study.specs))
@@ -80,9 +80,15 @@ def _without_repeats(report: Callable[[str], None]) -> Callable[[str], None]:
     return once
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        cause = str(error.strerror).partition(" (while")[0]
-        raise InputError(f"Cannot listen on {host}, port {port}: {cause}. Change --port or --host.") from None
+@contextlib.contextmanager
+def _bound(host: str, port: int) -> Iterator[socket.socket]:
+    """It takes no connection until the site starts, so a page keeps retrying and does not hang."""
+    with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as listener:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            listener.bind((host, port))
+        except OSError as error:
+            raise InputError(
+                f"Cannot listen on {host}, port {port}: {error.strerror}. Change --port or --host."
+            ) from None
+        yield listener

@@ -60,7 +60,7 @@ async function patiently(url, options = {}) {
     }
     one("#trouble").textContent = RECONNECTING;
     one("#trouble").hidden = false;
-    await pause(2 + 3 * Math.random()); // spread out, so that a restarted server is not met by everyone at once
+    await pause(2 + 6 * Math.random()); // spread out, so that a restarted server is not met by everyone at once
   }
 }
 
