@@ -209,6 +209,14 @@ class Parent(Record):
     why: str = "rewind"
 
 
+class Duel(Record):
+    """The game is one side of a duel, in which a person met two players at once."""
+
+    other: str
+    """The id of the other side's game."""
+    side: Literal["A", "B"]
+
+
 class Header(Record):
     format: int = FORMAT
     id: str = Field(default_factory=new_id)
@@ -234,6 +242,7 @@ class Header(Record):
     judge_params: Values = Field(default_factory=dict)
     run: str | None = None
     parent: Parent | None = None
+    duel: Duel | None = Field(default=None, exclude_if=operator.not_)
     source_id: str | None = None
     study: Values | None = None
     """The study that it was played in: its name and version, and the person's condition."""
@@ -296,9 +305,10 @@ class Session(Record):
 
     @property
     def group(self) -> Literal["blind", "exposed", "forked"]:
-        """Which games this one may be pooled with."""
+        """Which games this one may be pooled with. Like a fork, a side of a duel does not stand alone."""
         header = self.header
-        if header.parent or any(m.edited or m.player != header.cast.get(m.seat or "") for m in self.moves):
+        altered = any(move.edited or move.player != header.cast.get(move.seat or "") for move in self.moves)
+        if header.parent or header.duel or altered:
             return "forked"
         return "exposed" if header.exposure != "off" or header.first_attempt is False else "blind"
 

@@ -28,7 +28,7 @@ from screens.widgets.title import player_label
 from sessions.jobs.runner import Job
 from sessions.jobs.variants import Variant, remembered
 from sessions.play import forks, probing
-from sessions.play.spread import lines_of
+from sessions.play.comparing import lines_of
 from sessions.store import GameFile
 from sessions.store.exposure import reveal
 

@@ -19,7 +19,8 @@ from playground.game.record import Session
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Flag, Paragraph
 from screens.page import Page
-from screens.probe.branches import Comparison, open_branch
+from screens.probe.branches import open_branch
+from screens.probe.comparison import Comparison
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
 from screens.widgets.title import TitleBar
