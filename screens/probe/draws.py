@@ -1,4 +1,4 @@
-"""The spread of many draws, filling in as they arrive."""
+"""Many draws of a move: their words and their spread, filling in as they arrive."""
 
 from __future__ import annotations
 
@@ -6,70 +6,85 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
-from textual import on, work
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.content import Content
-from textual.widgets import Footer, OptionList
-from textual.widgets.option_list import Option
+from textual.widgets import Footer
 
 from playground.errors import OthermindsError
 from playground.game.record import Session
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Flag, Paragraph
+from playground.text import counted, one_line
 from screens.page import Page
-from screens.probe.branches import open_branch
 from screens.probe.comparison import Comparison
-from screens.safe import safe
+from screens.probe.draw_list import DrawList
+from screens.probe.opening import open_branch
 from screens.widgets.blocks import BlocksView
-from screens.widgets.title import TitleBar
+from screens.widgets.dialogs import Confirm
+from screens.widgets.title import TitleBar, usage
+from sessions.play.playback import as_of
 from sessions.play.probing import Draw
-from sessions.play.spread import action, labelled, spread
+from sessions.play.spread import ORIGINAL, labelled, original, spread
 
 Job = Callable[[Callable[[Draw], None]], Awaitable[object]]
 
 
 class Draws(Page):
     CSS_PATH = "probe.tcss"
-    AUTO_FOCUS = "OptionList"
+    AUTO_FOCUS = "DrawList"
     HELP = """
-    Each draw is a fork, saved as it arrives. The game that it came from is unchanged.
+    Each draw is a fork, saved as it arrives. The game that it came from is unchanged, and its tree of
+    branches (Ctrl+N) opens the draws again.
 
-    On the left is the spread of moves and of beliefs, with a letter for each model and a row for each
-    draw. Where a belief was edited, both it and the original were handed to the model in the same way: if the
-    moves do not differ, the stated belief is not what drives them.
+    On the left are the original move and every draw, with a letter for each model. On the right is the
+    spread of moves and of beliefs. Where a belief was edited, both it and the original were handed to the
+    model in the same way: if the moves do not differ, the stated belief is not what drives them.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding(
-            "enter",
-            "open",
-            "continue from it",
-            key_display="enter",
-            priority=True,
-            tooltip="Go on from a draw",
-        ),
+        Binding("enter", "open", "continue", key_display="enter", priority=True, tooltip="Go on from a draw"),
         Binding("c", "compare", "compare", tooltip="Set this draw beside the original game"),
-        Binding("escape", "dismiss", "back", tooltip="Stop drawing and go back"),
+        Binding(
+            "pagedown",
+            "page(1)",
+            "scroll spread",
+            key_display="pgdn",
+            priority=True,
+            tooltip="Scroll the spread on",
+        ),
+        Binding("pageup", "page(-1)", "scroll back", show=False, priority=True, tooltip="Scroll it back"),
+        Binding("escape", "back", "back", tooltip="Go back. It asks first while draws are still coming"),
     ]
 
-    def __init__(self, title: str, pack: AnyPack, parent: Session, viewer: str, total: int, job: Job) -> None:
+    def __init__(
+        self,
+        title: str,
+        pack: AnyPack,
+        parent: Session,
+        viewer: str,
+        total: int,
+        job: Job,
+        turn: int | None = None,
+    ) -> None:
+        """With no `turn`, the first draw says which move is being drawn."""
         super().__init__()
         self._heading, self._pack, self._origin, self._viewer = title, pack, parent, viewer
-        self._total, self._job, self._began = total, job, time.monotonic()
+        self._total, self._job, self._began, self._turn = total, job, time.monotonic(), turn
         self.draws: list[Draw] = []
-        self._named: dict[str, Draw] = {}
-        self._title, self._spread, self._said = TitleBar(), BlocksView(), BlocksView(id="said")
-        self._list = OptionList(compact=True)
+        self._drawing, self._stale, self._fault = True, False, ""
+        self._title, self._list = TitleBar(), DrawList()
+        self._asked, self._spread = BlocksView(id="asked"), BlocksView()
 
     def compose(self) -> ComposeResult:
         yield self._title
         with Horizontal(id="halves"):
-            yield VerticalScroll(self._spread, classes="panel")
             with Vertical(classes="panel") as box:
-                box.border_title = "DRAWS"
+                box.border_title = "WHAT IT SAID"
+                yield self._asked
                 yield self._list
-                yield self._said
+            with VerticalScroll(self._spread, id="spread", classes="panel") as chart:
+                chart.border_title = "THE SPREAD"
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -81,53 +96,90 @@ class Draws(Page):
     async def _draw(self) -> None:
         def arrived(draw: Draw) -> None:
             self.draws.append(draw)
-            self._update()
+            if not self._stale:  # draws that come together are drawn once
+                self._stale = True
+                self.call_later(self._update)
 
         try:
             await self._job(arrived)
         except OthermindsError as error:
-            self._spread.show([Flag(str(error), "bad")])
-
-    def _count(self) -> None:
-        waited = (
-            [f"{time.monotonic() - self._began:.0f} s · esc stops"] if len(self.draws) < self._total else []
-        )
-        self._title.show(self._heading, "", [f"{len(self.draws)} of {self._total} drawn", *waited])
-
-    def _update(self) -> None:
-        self._count()
-        waiting: list[Block] = [Paragraph("Waiting for the first draw…", tone="muted")]
-        self._spread.show(spread(self._pack, self.draws, self._viewer) if self.draws else waiting)
-        chosen, named = self._chosen, labelled(self.draws)
-        self._list.set_options(
-            Option(
-                Content.assemble(safe(f"{label:<4}", "bold"), safe(action(d.move) if d.move else "failed")),
-                label,
-            )
-            for label, d in named.items()
-        )
-        if named:
-            self._list.highlighted = next((i for i, draw in enumerate(named.values()) if draw is chosen), 0)
-        self._named = named
+            self._fault = str(error)
+        self._drawing = False
+        self._update()
 
     @property
-    def _chosen(self) -> Draw | None:
-        option = self._list.highlighted_option
-        return self._named.get(option.id or "") if option else None
+    def _missing(self) -> int:
+        return self._total - len(self.draws) if self._drawing else 0
 
-    @on(OptionList.OptionHighlighted)
-    def _show(self) -> None:
-        if draw := self._chosen:
-            said = draw.move.speech if draw.move else draw.session.header.failure or ""
-            blocks = [Paragraph(said, tone="quote" if draw.move else "bad")]
-            if draw.ended:
-                blocks.append(Paragraph(f"It stops after move {draw.turn}: {draw.ended}", tone="muted"))
-            self._said.show(blocks)
+    def _count(self) -> None:
+        calls = [call for draw in self.draws for call in draw.session.calls if (call.turn or 0) <= draw.turn]
+        spent = usage(self._origin.model_copy(update={"calls": calls}))
+        waited = [f"{time.monotonic() - self._began:.0f} s"] if self._missing else []
+        facts = [f"{len(self.draws)} of {self._total} drawn", *spent, *waited]
+        self._title.show(self._heading, self._origin.header.scenario["title"], facts)
+
+    def _update(self) -> None:
+        self._stale = False
+        self._count()
+        turn = self._turn
+        if turn is None and self.draws:  # lines that were sent again end as the original game does
+            turn = len(self._origin.moves) if self.draws[0].ended else self.draws[0].turn
+        first = original(self._origin, turn) if turn else None
+        blocks: list[Block] = [Flag(self._fault, "bad")] if self._fault else []
+        if self.draws:
+            blocks += spread(self._pack, self.draws, self._viewer, first)
+        elif self._drawing:
+            blocks.append(Paragraph("Waiting for the first draw…", tone="muted"))
+        self._spread.show(blocks)
+        asked = self._answered(turn) if turn and not any(draw.ended for draw in self.draws) else ""
+        self._asked.display = bool(asked)
+        self._asked.show([Paragraph(asked, tone="muted")])
+        self._list.show(({ORIGINAL: first} if first else {}) | labelled(self.draws))
+
+    def _answered(self, turn: int) -> str:
+        """The line before the drawn move."""
+        view = as_of(self._origin, turn - 1).view(self._viewer)
+        for seen in reversed(view.moves):
+            if seen.text or seen.caption:
+                said = " ".join(filter(None, (seen.text, seen.caption and f"▸ {seen.caption}")))
+                return f"After {view.name(seen.seat)}: {one_line(said, 160)}"
+        return ""
+
+    def _leave(self, how: Callable[[], object]) -> None:
+        """Leaving stops the calls that are under way, which a provider may still charge for."""
+        if not self._missing:
+            how()
+            return
+        kept = f" The {len(self.draws)} that came will stay saved." if self.draws else ""
+        question = (
+            f"Still to come: {counted(self._missing, 'draw')}. Any that are being written will be lost, "
+            f"and may be charged for all the same.{kept}"
+        )
+
+        def answered(stop: bool | None) -> None:
+            if stop:
+                how()
+
+        self.app.push_screen(Confirm(question, "Stop", "Stop drawing?"), answered)
+
+    def action_back(self) -> None:
+        self._leave(self.dismiss)
+
+    def action_page(self, by: int) -> None:
+        box = self.query_one("#spread")
+        box.scroll_relative(y=by * max(box.size.height - 2, 1), animate=False)
 
     def action_open(self) -> None:
-        if draw := self._chosen:
-            open_branch(self.hub, draw.session.id)
+        if draw := self._chosen_draw():
+            self._leave(lambda: open_branch(self.hub, draw.session.id))
 
     def action_compare(self) -> None:
-        if draw := self._chosen:
+        if draw := self._chosen_draw():
             self.app.push_screen(Comparison(self._pack, self._origin, draw.session, self._viewer, "beliefs"))
+
+    def _chosen_draw(self) -> Draw | None:
+        draw = self._list.chosen
+        if draw and draw.session is self._origin:
+            self.hub.tell("That is the original move. Choose one of the draws.")
+            return None
+        return draw

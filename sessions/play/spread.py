@@ -6,15 +6,26 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from playground.game.record import Event
+from playground.errors import InputError
+from playground.game.record import Actor, Event, Session
 from playground.models import parse_spec
 from playground.pack import AnyPack
-from playground.pack.blocks import Bar, Bars, Block, Heading, NumberLine, Span
-from sessions.play.probing import Draw
+from playground.pack.blocks import Bar, Bars, Block, Heading, NumberLine, Paragraph, Span
+from playground.text import one_line, settings_text
+from sessions.play.playback import as_of
+from sessions.play.probing import Draw, stated_belief
+
+ORIGINAL = "orig"
+"""The label of the move that was really made."""
 
 
 def arm_name(draw: Draw) -> str:
-    return " · ".join(filter(None, (parse_spec(draw.model).label, draw.arm and f"{draw.arm} belief")))
+    arm = f"{draw.arm} belief" if draw.arm in ("edited", "original") else draw.arm
+    try:
+        model = parse_spec(draw.model).label
+    except InputError:  # a game from a file may name its model in any way
+        model = one_line(draw.model, 30)
+    return " · ".join(filter(None, (model, arm)))
 
 
 def labelled(draws: Sequence[Draw]) -> dict[str, Draw]:
@@ -27,26 +38,72 @@ def labelled(draws: Sequence[Draw]) -> dict[str, Draw]:
     }
 
 
+def original(parent: Session, turn: int) -> Draw | None:
+    """The parent's own move, to set beside the draws. None if it has not made that move."""
+    move = next(iter(parent.moves[turn - 1 : turn]), None)
+    return Draw(parent, move.player.name if move.player else "", turn) if move else None
+
+
+def saved_draws(parent: Session, turn: int, forks: Sequence[Session]) -> list[Draw]:
+    """Forks of one move, oldest first, as draws again.
+
+    They may come from several probes. Those with other settings, or another edit, are an arm of their own.
+    """
+    made = [move for game in (*forks, parent) for move in game.moves[turn - 1 : turn]]
+    seat = made[0].seat if made else None
+    players = [_drawer(fork, turn, seat) for fork in forks]
+    edits: list[object] = []
+    draws, number = [], 1
+    for fork, player in zip(forks, players, strict=True):
+        arm = fork.header.parent.why if fork.header.parent else ""
+        if arm == "edited belief":
+            if belief := stated_belief(fork, turn):  # a failed draw goes with the one before it
+                edits += [belief] * (belief not in edits)
+                number = edits.index(belief) + 1
+            arm += f" {number}" * (number > 1)
+        parts = [] if arm == "resample" else [arm]
+        if any(other.name == player.name and other != player for other in players):
+            parts += [player.prompt or "", settings_text(player.params)]
+        draws.append(Draw(fork, player.name, turn, " · ".join(filter(None, parts))))
+    return draws
+
+
+def _drawer(fork: Session, turn: int, seat: str | None) -> Actor:
+    made = [move.player for move in fork.moves[turn - 1 : turn] if move.player]
+    cast = fork.header.cast
+    others = [held for held in cast.values() if held.kind != "person"]
+    return (made or ([cast[seat]] if seat in cast else others) or list(cast.values()))[0]
+
+
 def action(move: Event) -> str:
     """What a move did: its public action, or else its private choices, such as a verdict."""
     chosen = [e.text for e in move.entries if e.role == "move" and not e.speech and isinstance(e.value, str)]
     return move.caption or " · ".join(filter(None, chosen)) or "only talks"
 
 
-def spread(pack: AnyPack, draws: Sequence[Draw], viewer: str) -> list[Block]:
-    """The beliefs come from the pack's own panel, so they show no more than `viewer` may see."""
+def spread(pack: AnyPack, draws: Sequence[Draw], viewer: str, first: Draw | None = None) -> list[Block]:
+    """The beliefs come from the pack's own panel, so they show no more than `viewer` may see.
+
+    `first` is the original move. It is marked and drawn beside the others, and never counted among them.
+    """
     named = labelled(draws)
     arms: dict[str, list[Draw]] = defaultdict(list)
     for label, draw in named.items():
         arms[f"{label[0]}: {arm_name(draw)}"].append(draw)
-    blocks: list[Block] = [Heading("Moves")]
+    really = action(first.move) if first and first.move else None
+    blocks: list[Block] = [Heading("Moves · share of the draws")]
     for title, own in arms.items():
         made = Counter(action(draw.move) for draw in own if draw.move)
         failed = len(own) - made.total()
-        bars = tuple(Bar(f"{count}× {text}", count / made.total()) for text, count in made.most_common())
+        bars = tuple(
+            Bar(f"{count}× {text}{' ●' * (text == really)}", count / made.total())
+            for text, count in made.most_common()
+        )
         blocks.append(Bars(bars, f"{title} ({made.total()} drawn{f', {failed} failed' if failed else ''})"))
-    beliefs = list(_beliefs(pack, named, viewer))
-    return blocks + ([Heading("Beliefs"), *beliefs] if beliefs else [])
+    if really:
+        blocks.append(Paragraph(f"● the original: {really}", tone="muted"))
+    beliefs = list(_beliefs(pack, ({ORIGINAL: first} if first else {}) | named, viewer))
+    return blocks + ([Heading("Beliefs · a row for each draw"), *beliefs] if beliefs else [])
 
 
 def _beliefs(pack: AnyPack, named: dict[str, Draw], viewer: str) -> Iterator[Block]:
@@ -60,11 +117,16 @@ def _beliefs(pack: AnyPack, named: dict[str, Draw], viewer: str) -> Iterator[Blo
         if not draw.move or not any(entry.role == "belief" for entry in draw.move.entries):
             continue
         # As if still being played: a draw that ends its game must not give the truth away.
-        for block in pack.panel(draw.session.as_if_playing(), viewer, "beliefs"):
+        for block in pack.panel(as_of(draw.session, draw.turn).as_if_playing(), viewer, "beliefs"):
             if isinstance(block, NumberLine) and block.rows:
                 add(block, replace(block.rows[-1], label=label, error=None))
             elif isinstance(block, Bars):
                 for bar in block.bars:
-                    share = round(bar.value, 2)
-                    add(NumberLine(0, 1, (), bar.label), Span(label, share, share))
+                    share = round(bar.value * 100)
+                    add(NumberLine(0, 100, (), _axis_title(block, bar), "%"), Span(label, share, share))
     yield from sorted(lines.values(), key=lambda line: line.truth is None)
+
+
+def _axis_title(block: Bars, bar: Bar) -> str:
+    asked = block.title if block.title.endswith(("?", ":")) or not block.title else f"{block.title}:"
+    return f"{asked} {bar.label} (probability{'; ▲ true' * bar.truth})".lstrip()

@@ -1,14 +1,18 @@
+import asyncio
+
 import pytest
 
 import sessions
 from screens.app import OthermindsApp
+from screens.cli import main
 from screens.game.play import PlayScreen
+from screens.probe.branches import Branches
 from screens.probe.draws import Draws
 from sessions.store import Store
 from sessions.store.settings import Settings
 from tests.probe.test_probing import MOVES, saved_game
 from tests.screens.driving import ESPRESSO, click_on, my_turn, paste, reply, see, shown, until
-from tests.server import Server
+from tests.server import Answer, Server
 
 WIDE = (120, 36)
 
@@ -60,10 +64,54 @@ async def test_resample_shows_the_spread_and_goes_on_from_a_draw():
             await pilot.press("enter")
             await drawn(pilot, 5)
             assert "5× offers $3,700" in shown(app)
-            assert shown(app).count("▲") == 6
+            assert shown(app).count("▲") == 7 and "orig " in shown(app) and "$3,400–$3,800" in shown(app)
+            words = ["After Sam: Well?", "No.", *(f"Draw {n}" for n in range(5))]
+            assert [each for each in words if each not in shown(app)] == []
+            assert "Your stance: unknown (probability)" in shown(app)
             await pilot.press("enter")
             await my_turn(pilot)
             assert app.screen.session.moves[3].speech.startswith("Draw")
+
+
+async def test_leaving_asks_while_draws_are_coming_and_the_tree_opens_them_again():
+    with Server() as server:
+        server.queue(*(reply(f"Draw {n}") for n in range(4)), Answer(reply("Late"), hold=5))
+        app = app_in(saved_game(server.spec, MOVES[:4]))
+        async with app.run_test(size=(80, 24)) as pilot:
+            await my_turn(pilot)
+            await pilot.press("ctrl+r")
+            await see(pilot, "Choose a move")
+            await pilot.press("down", "s")
+            await see(pilot, "Draws each")
+            await pilot.press("enter")
+            await drawn(pilot, 4)
+            for key in ("escape", "enter"):
+                await pilot.press(key)
+                await see(pilot, "Still to come: 1 draw.")
+                await pilot.press("n")
+                await see(pilot, "4 of 5 drawn")
+            await pilot.press("escape", "y")
+            await my_turn(pilot)
+            await pilot.press("ctrl+n")
+            await see(pilot, "draws of move 4")
+            assert "resample at" not in shown(app)
+            await pilot.press("down", "space")
+            await see(pilot, "├─ resample at move 4")
+            await pilot.press("enter")
+            await see(pilot, "4× only talks")
+            await pilot.press("escape")
+            assert isinstance(app.screen, Branches)
+
+
+async def test_the_tree_keeps_beliefs_from_a_blind_game():
+    live = saved_game("baseline", MOVES[:4], panel="off")
+    assert await asyncio.to_thread(main, ["probe", live.session.id, "--turn", "4"]) == 0
+    app = app_in(live)
+    async with app.run_test(size=WIDE, notifications=True) as pilot:
+        await my_turn(pilot)
+        await pilot.press("ctrl+n", "down", "enter")
+        await see(pilot, "Turn the panel on first")
+        assert isinstance(app.screen, Branches)
 
 
 async def test_edit_a_belief_from_the_form():
