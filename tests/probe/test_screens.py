@@ -109,7 +109,9 @@ async def test_the_tree_keeps_beliefs_from_a_blind_game():
     app = app_in(live)
     async with app.run_test(size=WIDE, notifications=True) as pilot:
         await my_turn(pilot)
-        await pilot.press("ctrl+n", "down", "enter")
+        await pilot.press("ctrl+n")
+        await see(pilot, "5 draws of move 4")
+        await pilot.press("down", "enter")
         await see(pilot, "Turn the panel on first")
         assert isinstance(app.screen, Branches)
 
