@@ -1,4 +1,7 @@
-"""The two themes. Primary is the person's colour, accent the model's, and success the truth's."""
+"""The two themes. Primary is the person's colour, accent the model's, and success the truth's.
+
+Secondary is the second model's, in a duel.
+"""
 
 from textual.theme import Theme
 
@@ -19,6 +22,7 @@ THEMES = (
         variables={
             "text-muted": "#98a2b8",
             "text-primary": "#6cb6ff",
+            "text-secondary": "#d9a0ff",
             "text-accent": "#ffb454",
             "text-success": "#5fd79b",
             "footer-background": "#1b202b",
@@ -42,6 +46,7 @@ THEMES = (
         variables={
             "text-muted": "#596175",
             "text-primary": "#0b5cad",
+            "text-secondary": "#8430b8",
             "text-accent": "#b34d00",
             "text-success": "#0f7140",
             "footer-background": "#f0eee8",

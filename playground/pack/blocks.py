@@ -4,6 +4,18 @@ from dataclasses import dataclass
 from typing import Literal
 
 Tone = Literal["plain", "muted", "quote", "good", "warn", "bad"]
+Side = Literal["A", "B"]
+"""Whose a thing is, where two games are shown as one. Packs leave it out."""
+SIDES: tuple[Side, Side] = ("A", "B")
+
+
+def tagged(side: Side, text: str) -> str:
+    """The text of anything that has a side. It reads in a drawing that knows nothing of sides."""
+    return f"{side}: {text}"
+
+
+def untagged(side: Side | None, text: str) -> str:
+    return text.removeprefix(tagged(side, "")) if side else text
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,7 @@ class Paragraph:
     text: str
     title: str = ""
     tone: Tone = "plain"
+    side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -42,6 +55,7 @@ class Span:
     high: float | None = None
     error: float | None = None
     """0 to 1, where the truth is known. The rows' errors are drawn as a sparkline."""
+    side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -55,7 +69,7 @@ class NumberLine:
     """Marked on every row."""
     truth_label: str = "truth"
     ordered: bool = True
-    """Whether the rows follow one another in time, so that the last stands out."""
+    """Whether the rows follow one another in time, so that the last of each side stands out."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +79,7 @@ class Bar:
     """0 to 1."""
     was: float | None = None
     truth: bool = False
+    side: Side | None = None
 
 
 @dataclass(frozen=True)
@@ -78,12 +93,15 @@ class Table:
     columns: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     title: str = ""
+    sides: tuple[Side | None, ...] = ()
+    """Of each row, if any has one."""
 
 
 @dataclass(frozen=True)
 class Flag:
     text: str
     tone: Tone = "warn"
+    side: Side | None = None
 
 
 Block = Heading | Paragraph | Checklist | NumberLine | Bars | Table | Flag

@@ -7,9 +7,20 @@ from itertools import zip_longest
 
 from textual.content import Content
 
-from playground.pack.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph, Table, Tone
+from playground.pack.blocks import (
+    Bars,
+    Block,
+    Checklist,
+    Flag,
+    Heading,
+    NumberLine,
+    Paragraph,
+    Table,
+    Tone,
+    untagged,
+)
 from screens.safe import safe
-from screens.widgets.lines import FAINT, MUTED, THEIRS, TRUTH, Lines, fit, widest, wrap
+from screens.widgets.lines import FAINT, INKS, MUTED, TRUTH, Lines, fit, letter, widest, wrap
 from screens.widgets.number_line import draw_number_line
 
 _TONES: dict[Tone, str] = {
@@ -53,13 +64,19 @@ def draw(
     lines: list[Content] = []
     for before, block in zip([None, *blocks], blocks, strict=False):
         aside = isinstance(block, Paragraph) and block.tone == "muted" and not block.title
-        joined = (
-            isinstance(before, Heading) or aside or (isinstance(before, Flag) and isinstance(block, Flag))
-        )
+        flags = isinstance(before, Flag) and isinstance(block, Flag)
+        joined = isinstance(before, Heading) or aside or flags or _answers(block, before)
         if before is not None and (isinstance(block, Heading) or (spaced and not joined)):
             lines.append(Content())
         lines += _draw(block, width, most_rows)
     return lines
+
+
+def _answers(block: Block, before: Block | None) -> bool:
+    """Whether this is side B's part of a pair of paragraphs."""
+    if not (isinstance(block, Paragraph) and isinstance(before, Paragraph)):
+        return False
+    return (before.side, block.side, block.title) == ("A", "B", "")
 
 
 def _draw(block: Block, width: int, most_rows: int | None) -> list[Content]:
@@ -68,9 +85,12 @@ def _draw(block: Block, width: int, most_rows: int | None) -> list[Content]:
             return wrap(block.text.upper(), width, f"bold {MUTED}")
         case Flag():
             style = _TONES[block.tone]
-            return wrap(block.text, width, style, safe("✓ " if block.tone == "good" else "⚠ ", style))
+            lead = letter(block.side) + safe("✓ " if block.tone == "good" else "⚠ ", style)
+            return wrap(untagged(block.side, block.text), width, style, lead)
         case NumberLine():
             return draw_number_line(block, width, most_rows)
+        case Paragraph(side=side) if side:
+            body = wrap(untagged(side, block.text), width, _TONES[block.tone], letter(side))
         case Paragraph():
             body = wrap(block.text, width, _TONES[block.tone]) if block.text or not block.title else []
         case Checklist():
@@ -83,23 +103,26 @@ def _draw(block: Block, width: int, most_rows: int | None) -> list[Content]:
 
 
 def _bars(block: Bars, width: int) -> list[Content]:
+    """Two sides' bars for one thing go under one label."""
     moved = any(bar.was is not None for bar in block.bars)
-    labels = [f"▲ {bar.label}" if bar.truth else bar.label for bar in block.bars]
-    room = width - (11 if moved else 5)
+    labels = [("▲ " if bar.truth else "") + untagged(bar.side, bar.label) for bar in block.bars]
+    room = width - (11 if moved else 5) - max((letter(bar.side).cell_length for bar in block.bars), default=0)
     beside = widest(labels) + 9 <= room
     cells = min(room - widest(labels) - 1 if beside else room, 40)
     lines = []
-    for bar, label in zip(block.bars, labels, strict=True):
-        ink, filled = TRUTH if bar.truth else THEIRS, round(min(max(bar.value, 0), 1) * cells)
+    for index, (bar, label) in enumerate(zip(block.bars, labels, strict=True)):
+        ink = TRUTH if bar.truth and not bar.side else INKS[bar.side]
+        filled = round(min(max(bar.value, 0), 1) * cells)
         change = bar.value - bar.was if bar.was is not None else 0
         arrow = f" {'↑' if change > 0 else '↓'}{abs(change):.2f}" if abs(change) >= 0.005 else ""
-        row = Content.assemble(
+        row = letter(bar.side) + Content.assemble(
             ("█" * filled, ink), ("░" * (cells - filled), FAINT), f" {bar.value:.2f}", (arrow, MUTED)
         )
-        style = TRUTH if bar.truth else ""
-        lines += (
-            [fit(label, widest(labels) + 1, style) + row] if beside else [*wrap(label, width, style), row]
-        )
+        style, again = TRUTH if bar.truth else "", bar.side == "B" and labels[index - 1 : index] == [label]
+        if beside:
+            lines.append(fit("" if again else label, widest(labels) + 1, style) + row)
+        else:
+            lines += [row] if again else [*wrap(label, width, style), row]
     return lines
 
 
@@ -109,8 +132,9 @@ def _table(block: Table, width: int) -> list[Content]:
     while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
         widths[widths.index(max(widths))] -= 1
     lines = []
-    for row in rows:
-        style = f"bold {MUTED}" if row is block.columns else ""
+    sides = [None] * (len(rows) - len(block.rows)) + list(block.sides)
+    for row, side in zip_longest(rows, sides):
+        style = f"bold {MUTED}" if row is block.columns else INKS[side] if side else ""
         cells = [wrap(text, room, style) for text, room in zip(row, widths, strict=False)]
         for parts in zip_longest(*cells, fillvalue=Content()):
             padded = (part.truncate(room, pad=True) for part, room in zip(parts, widths, strict=False))

@@ -9,6 +9,8 @@ from screens.safe import safe
 
 MUTED, FAINT = "$text-muted", "$border-blurred"
 MINE, THEIRS, TRUTH = "$text-primary", "$text-accent", "$text-success"
+INKS: dict[str | None, str] = {None: THEIRS, "A": THEIRS, "B": "$text-secondary"}
+"""A model's colour, by its side."""
 
 
 def wrap(text: str, width: int, style: str = "", lead: Content | None = None) -> list[Content]:
@@ -23,6 +25,11 @@ def wrap(text: str, width: int, style: str = "", lead: Content | None = None) ->
 def fit(text: str, width: int, style: str = "") -> Content:
     """Exactly `width` cells: padded, or cut with an ellipsis."""
     return safe(text.replace("\n", " "), style).truncate(width, ellipsis=True, pad=True)
+
+
+def letter(side: str | None) -> Content:
+    """What leads a line that belongs to one side."""
+    return safe(f"{side} ", f"bold {INKS[side]}") if side else Content()
 
 
 def widest(texts: "list[str] | tuple[str, ...]") -> int:

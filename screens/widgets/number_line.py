@@ -5,9 +5,9 @@ from dataclasses import replace
 from textual.content import Content
 
 from playground.amounts import format_amount, format_span
-from playground.pack.blocks import NumberLine, Span
+from playground.pack.blocks import NumberLine, Side, Span, untagged
 from screens.safe import safe
-from screens.widgets.lines import FAINT, MUTED, THEIRS, TRUTH, fit, widest, wrap
+from screens.widgets.lines import FAINT, INKS, MUTED, TRUTH, fit, letter, widest, wrap
 from screens.widgets.zoom import window
 
 _SPARKS = "▁▂▃▄▅▆▇█"
@@ -15,23 +15,28 @@ _SHORTEST_TRACK = 22
 
 
 def draw_number_line(line: NumberLine, width: int, most_rows: int | None = None) -> list[Content]:
-    """With `most_rows`, only the first row and the latest ones are drawn."""
-    rows = list(line.rows) or [Span("")]  # before the first guess, the bare axis
-    if most_rows and len(rows) > most_rows:
-        rows = rows[-1:] if most_rows == 1 else [rows[0], *rows[1 - most_rows :]]
-    gutter = min(widest([row.label for row in rows]), width // 3) + 1
+    """With `most_rows`, only the first row and the latest ones of each side are drawn."""
+    sides = {
+        side: [replace(row, label=untagged(side, row.label)) for row in line.rows if row.side == side]
+        for side in dict.fromkeys(row.side for row in line.rows)
+    }
+    # Before the first guess, the bare axis.
+    rows = [row for own in sides.values() for row in _thinned(own, most_rows)] or [Span("")]
+    lead = max(letter(row.side).cell_length for row in rows)
+    gutter = lead + min(widest([row.label for row in rows]), width // 3) + 1
     figures = [_figures(row, line.unit) if line.rows else "" for row in rows]
     beside = widest(figures) + 1 if width - gutter - widest(figures) > _SHORTEST_TRACK + 4 else 0
     cells = max(width - gutter - beside, 7)
 
-    whole, (start, end) = line, window(line, cells - 3)
-    line = replace(line, min=start, max=end)
+    windows = [window(replace(line, rows=tuple(own)), cells - 3) for own in sides.values()]
+    starts, ends = zip(*windows or [(line.min, line.max)], strict=True)
+    whole, line = line, replace(line, min=min(starts), max=max(ends))
 
     drawn = []
     for row, figure in zip(rows, figures, strict=True):
-        latest = row is rows[-1] or not line.ordered
-        label = fit(row.label, gutter - 1, "bold" if latest else MUTED).pad_right(1)
-        track = _track(line, row, cells, f"bold {THEIRS}" if latest else f"{THEIRS} 65%")
+        latest, ink = row is sides.get(row.side, rows)[-1] or not line.ordered, INKS[row.side]
+        label = letter(row.side) + fit(row.label, gutter - lead - 1, "bold" if latest else MUTED).pad_right(1)
+        track = _track(line, row, cells, f"bold {ink}" if latest else f"{ink} 65%")
         drawn.append(label + track + (safe(f" {figure}", "" if latest else MUTED) if beside else ""))
     low, high = format_amount(line.min, line.unit), format_amount(line.max, line.unit)
     drawn.append(safe(f"{' ' * gutter}{low} {high.rjust(cells - len(low) - 1)}", MUTED))
@@ -39,19 +44,38 @@ def draw_number_line(line: NumberLine, width: int, most_rows: int | None = None)
     notes = []
     if line != whole:
         notes.append(safe(f"zoomed in, from {format_span(whole.min, whole.max, line.unit)}", MUTED))
-    if rows and line.ordered and not beside and rows[-1].low is not None:
-        notes.append(safe(f"{rows[-1].label} ", MUTED) + safe(figures[-1], THEIRS))
+    for side, (*_, last) in sides.items():
+        if line.ordered and not beside and last.low is not None:
+            whose = letter(side) if side else safe(f"{last.label} ", MUTED)
+            notes.append(whose + safe(_figures(last, line.unit), INKS[side]))
     if line.truth is not None:
         notes.append(safe(f"▲ {line.truth_label} {format_amount(line.truth, line.unit)}", TRUTH))
-    if errors := [row.error for row in line.rows if row.error is not None]:
-        spark = sparkline(errors[-max(width - 12, 1) :])
-        notes.append(Content.assemble(("error ", MUTED), (spark, THEIRS), (f" {errors[-1]:.2f}", MUTED)))
+    notes += _errors(sides, width)
     return [*(wrap(line.title, width, "bold") if line.title else []), *drawn, *_flow(notes, width, gutter)]
 
 
-def sparkline(errors: list[float]) -> str:
+def _thinned(rows: list[Span], most: int | None) -> list[Span]:
+    if not most or len(rows) <= most:
+        return rows
+    return rows[-1:] if most == 1 else [rows[0], *rows[1 - most :]]
+
+
+def _errors(sides: dict[Side | None, list[Span]], width: int) -> list[Content]:
+    """A sparkline for each side, all to one scale."""
+    most = max((width - 4) // len(sides) - 8, 1) if sides else 0
+    errors = {side: [r.error for r in rows if r.error is not None][-most:] for side, rows in sides.items()}
+    top = max((error for own in errors.values() for error in own), default=0)
+    sparks = [
+        letter(side) + Content.assemble((sparkline(own, top), INKS[side]), (f" {own[-1]:.2f}", MUTED))
+        for side, own in errors.items()
+        if own
+    ]
+    return [safe("error ", MUTED) + Content(" ").join(sparks)] if sparks else []
+
+
+def sparkline(errors: list[float], top: float = 0) -> str:
     """Scaled to the largest error, but never so finely that a tiny one looks large."""
-    top = max(*errors, 0.1)
+    top = max(*errors, top, 0.1)
     return "".join(_SPARKS[round(max(error, 0) / top * (len(_SPARKS) - 1))] for error in errors)
 
 

@@ -57,30 +57,10 @@ class LiveGame:
 
     @classmethod
     def start(cls, store: Store, listed: Listed, choices: Choices) -> LiveGame:
-        pack, scenario = listed.pack, listed.scenario
-        person, opponent = Actor(kind="person", name=person_name(choices.player)), actor(choices.model)
-        seat = find_seat(list(pack.roles(scenario)), choices.seat)
-        seed = secrets.randbelow(2**31) if choices.seed is None else choices.seed
-        options = pack.configure(scenario, Setup(seed, seat, judged=bool(choices.judge)), choices.options)
-        variant = choices.variant.over(Variant(prompt=live_prompt(store.home, opponent)))
-        seats = (other.id for other in pack.seats(scenario, options))
-        cast, prompts = casting({each: (person if each == seat else opponent, variant) for each in seats})
-        game = Game.new(
-            pack,
-            scenario,
-            options,
-            cast,
-            seed,
-            exposure=choices.panel,
-            first_attempt=not has_seen(store.home, person.name, listed.id),
-            params=choices.params,
-            judge=judge_spec(choices.judge) if choices.judge else None,
-            judge_params=choices.judge_params if choices.judge else {},
-            prompts=prompts,
-        )
+        game, seat = new_game(store, listed, choices)
         file = store.add(game.session)
         file.save()
-        reveal(store, person.name, game.session, choices.panel)
+        reveal(store, game.session.header.cast[seat].name, game.session, choices.panel)
         return cls(game, file, seat)
 
     @classmethod
@@ -140,6 +120,32 @@ class LiveGame:
             header.params, header.foreign = header.safe_params, False
             header.judge, header.judge_params = None, {}
         self.file.save()
+
+
+def new_game(store: Store, listed: Listed, choices: Choices) -> tuple[Game, str]:
+    """An unsaved game, and the person's seat in it."""
+    pack, scenario = listed.pack, listed.scenario
+    person, opponent = Actor(kind="person", name=person_name(choices.player)), actor(choices.model)
+    seat = find_seat(list(pack.roles(scenario)), choices.seat)
+    seed = secrets.randbelow(2**31) if choices.seed is None else choices.seed
+    options = pack.configure(scenario, Setup(seed, seat, judged=bool(choices.judge)), choices.options)
+    variant = choices.variant.over(Variant(prompt=live_prompt(store.home, opponent)))
+    seats = (other.id for other in pack.seats(scenario, options))
+    cast, prompts = casting({each: (person if each == seat else opponent, variant) for each in seats})
+    game = Game.new(
+        pack,
+        scenario,
+        options,
+        cast,
+        seed,
+        exposure=choices.panel,
+        first_attempt=not has_seen(store.home, person.name, listed.id),
+        params=choices.params,
+        judge=judge_spec(choices.judge) if choices.judge else None,
+        judge_params=choices.judge_params if choices.judge else {},
+        prompts=prompts,
+    )
+    return game, seat
 
 
 def viewpoint(pack: AnyPack, session: Session) -> str:
