@@ -11,12 +11,13 @@ from textual.app import SystemCommand
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from playground.errors import OthermindsError
+from playground.errors import OthermindsError, RulesChanged
 from screens.hub import Hub
 from screens.page import Page
 from screens.themes import THEMES
 
 if TYPE_CHECKING:
+    from sessions.play.duel import LiveDuel
     from sessions.play.live import LiveGame
     from sessions.store import Store
     from sessions.store.settings import Settings
@@ -39,7 +40,7 @@ class OthermindsApp(Hub):
         self,
         store: Store,
         settings: Settings,
-        live: LiveGame | None = None,
+        live: LiveGame | LiveDuel | None = None,
         reading: str | None = None,
         opening: Callable[[], Page] | None = None,
     ) -> None:
@@ -71,19 +72,66 @@ class OthermindsApp(Hub):
         while len(self.screen_stack) > 1 and not getattr(self.screen, "STAYS", False):
             self.pop_screen()
 
-    def play(self, live: LiveGame) -> None:
+    def play(self, live: LiveGame | LiveDuel) -> None:
+        """A side of a duel brings the other with it."""
         from screens.game.play import PlayScreen
+        from sessions.play.live import LiveGame
 
+        if isinstance(live, LiveGame) and live.session.header.duel:
+            live = self._duel_around(live) or live
         self._clear()
-        self.push_screen(PlayScreen(live))
+        if isinstance(live, LiveGame):
+            self.push_screen(PlayScreen(live))
+        else:
+            from screens.game.duel import DuelScreen
+
+            self.push_screen(DuelScreen(live))
+
+    def _duel_around(self, live: LiveGame) -> LiveDuel | None:
+        from sessions.play.duel import LiveDuel
+
+        why = "It is missing or cannot be read."
+        try:
+            if duel := LiveDuel.around(self.store, live):
+                duel.reveal(self.store, self.settings.player, duel.exposure)
+                return duel
+        except OthermindsError as error:
+            why = str(error)
+        self.tell(f"This game goes on alone, without the other side of its duel. {why}", "warning")
+        return None
 
     def read(self, game_id: str) -> bool:
         from screens.game.reader import ReaderScreen
 
         try:
-            self.push_screen(ReaderScreen.open(self.store, game_id, self.settings.player))
+            if not self._open_duel(game_id):
+                self.push_screen(ReaderScreen.open(self.store, game_id, self.settings.player))
         except OthermindsError as error:
             self.tell(str(error), severity="error")
+            return False
+        return True
+
+    def _open_duel(self, game_id: str) -> bool:
+        """A finished side opens its duel: the result, or the other side's game if that still goes on."""
+        from scenario_packs import get_pack
+        from screens.game.duel_result import DuelResult
+        from sessions.play.live import LiveGame, viewpoint
+        from sessions.play.side_by_side import in_order, partner_of
+
+        session = self.store.load(game_id)
+        if not (session.header.duel and session.finished):
+            return False
+        partner, pack = partner_of(self.store, session), get_pack(session.header.pack)
+        if partner is None:
+            self.tell("This game opens alone: the other side of its duel is missing or cannot be read.")
+            return False
+        if partner.finished:
+            a, b = (self.store.open(side.id) for side in in_order(session, partner))
+            self.push_screen(DuelResult(pack, a, b, viewpoint(pack, session)))
+            return True
+        try:
+            self.play(LiveGame.resume(self.store, partner.id))
+        except RulesChanged:
             return False
         return True
 
@@ -148,7 +196,7 @@ class OthermindsApp(Hub):
 def run(
     store: Store,
     settings: Settings,
-    live: LiveGame | None = None,
+    live: LiveGame | LiveDuel | None = None,
     reading: str | None = None,
     opening: Callable[[], Page] | None = None,
 ) -> int:

@@ -13,6 +13,7 @@ from screens.sturdy import SturdyApp
 
 if TYPE_CHECKING:
     from sessions.jobs.models import Models
+    from sessions.play.duel import LiveDuel
     from sessions.play.live import LiveGame
     from sessions.store import Store
     from sessions.store.settings import Settings
@@ -46,7 +47,7 @@ class Hub(SturdyApp):
     def go_home(self) -> None:
         raise NotImplementedError
 
-    def play(self, live: LiveGame) -> None:
+    def play(self, live: LiveGame | LiveDuel) -> None:
         raise NotImplementedError
 
     def read(self, game_id: str) -> bool:

@@ -13,6 +13,7 @@ from sessions.store.home import Home
 from sessions.store.settings import Settings
 
 if TYPE_CHECKING:
+    from sessions.play.duel import LiveDuel
     from sessions.play.live import LiveGame
 
 
@@ -38,7 +39,7 @@ def need_terminal() -> None:
 
 
 def open_app(
-    settings: Settings | None = None, live: LiveGame | None = None, reading: str | None = None
+    settings: Settings | None = None, live: LiveGame | LiveDuel | None = None, reading: str | None = None
 ) -> int:
     """Run the app on its home screen, in a game, or reading one. Returns its exit code."""
     need_terminal()
@@ -47,7 +48,7 @@ def open_app(
     return app.run(Store(), settings or settings_for(), live=live, reading=reading)
 
 
-def open_game(store: Store, settings: Settings, name: str, start: Callable[[], LiveGame]) -> int:
+def open_game(store: Store, settings: Settings, name: str, start: Callable[[], LiveGame | LiveDuel]) -> int:
     """Paint at once, and then go to the game that `start` gives. What that raises is raised here."""
     from screens import app
     from screens.game.opening import OpeningScreen

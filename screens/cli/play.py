@@ -12,6 +12,7 @@ from screens.cli.launch import need_terminal, open_game, settings_for
 from sessions.store import Store
 
 if TYPE_CHECKING:
+    from sessions.play.duel import LiveDuel
     from sessions.play.live import LiveGame
 
 
@@ -24,6 +25,15 @@ def command(
     model: Annotated[
         str | None,
         typer.Option(metavar="M", help="Your opponent. By default the last one chosen, or else baseline."),
+    ] = None,
+    versus: Annotated[
+        str | None,
+        flags.flag(
+            "--versus",
+            "M",
+            "A second opponent, for a duel: you type once, and both answer. It can be the same model. "
+            "It inherits every flag but --param and --prompt.",
+        ),
     ] = None,
     judge: flags.Judge = None,
     panel: Annotated[
@@ -40,6 +50,12 @@ def command(
     option: flags.PackOptions = None,
     prompt: flags.Prompt = None,
     param: flags.Params = None,
+    versus_prompt: Annotated[
+        str | None, flags.flag("--versus-prompt", "PROMPT", "As --prompt, for --versus.")
+    ] = None,
+    versus_param: Annotated[
+        list[str] | None, flags.flag("--versus-param", "KEY=VALUE", "As --param, for --versus.")
+    ] = None,
     judge_param: flags.JudgeParams = None,
     temperature: flags.Temperature = None,
     max_tokens: flags.MaxTokens = None,
@@ -49,15 +65,21 @@ def command(
     level = next((each for each in LEVELS if each == (panel or settings.panel).strip().lower()), None)
     if level is None:
         raise InputError(f"There is no panel level '{panel}'. Choose {listing(LEVELS)}.")
+    if versus is None and (versus_param or versus_prompt is not None):
+        raise InputError(
+            "There is a prompt or a parameter for a second opponent, but no second opponent. "
+            "Name one with --versus, which can be the same as --model."
+        )
     options = flags.pack_options(option, context, beliefs=no_beliefs, thought=no_thought, aids=no_aids)
     params = flags.sampling(temperature, max_tokens)
 
-    def start() -> "LiveGame":
+    def start() -> "LiveGame | LiveDuel":
         """This takes longer than the first frame, so in a terminal it comes after it."""
         from playground.pack import Setup
         from scenario_packs import find_scenario
         from sessions.jobs.models import actor, judge_spec
         from sessions.jobs.variants import Variant
+        from sessions.play.duel import LiveDuel
         from sessions.play.live import Choices, LiveGame, find_seat
 
         listed = find_scenario(scenario, store.home.scenario_folders)
@@ -73,10 +95,16 @@ def command(
             variant=Variant.read(flags.params(param), prompt),
             judge_params=flags.judge_params(judge, judge_param),
         )
+        second = None if versus is None else actor(versus).name
+        variant = Variant.read(flags.params(versus_param), versus_prompt)
         # A mistake in the arguments is named first, and a game that cannot be shown is never saved.
         listed.pack.configure(listed.scenario, Setup(seed or 0, person=choices.seat), options)
         need_terminal()
-        live = LiveGame.start(store, listed, choices)
+        live: LiveGame | LiveDuel
+        if second is None:
+            live = LiveGame.start(store, listed, choices)
+        else:
+            live = LiveDuel.start(store, listed, choices, second, variant)
         if model is not None:
             settings.remember(store.home, model=choices.model)
         return live

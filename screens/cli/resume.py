@@ -12,6 +12,7 @@ from screens.cli import flags
 from screens.cli.launch import open_app, settings_for
 from screens.cli.output import warn
 from sessions.play.live import LiveGame
+from sessions.play.side_by_side import partner_of
 from sessions.store import Store
 
 
@@ -25,11 +26,15 @@ def command(
     """Continue a game from its last move.
 
     A game that is finished, or whose rules have changed since it was saved, opens for reading.
+    Either side of a duel brings back both.
     """
     store, settings = Store(), settings_for(player)
     game = _latest(store, settings.player) if game is None else store.resolve(game)
     live = None
-    if store.load(game).finished:
+    session = store.load(game)
+    if session.finished and (partner := partner_of(store, session)) and not partner.finished:
+        game, session = partner.id, partner
+    if session.finished:
         warn(f"Game {game} is finished, so it opens for reading.")
     else:
         try:

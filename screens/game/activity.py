@@ -8,7 +8,7 @@ from textual.content import Content
 
 from playground.text import one_line
 from screens.safe import safe
-from screens.widgets.lines import MUTED, THEIRS, Lines, wrap
+from screens.widgets.lines import INKS, MUTED, Lines, wrap
 
 _REASONING_LINES = 6
 
@@ -18,8 +18,9 @@ class Activity(Lines):
 
     DEFAULT_CSS = "Activity { display: none; padding: 0 1; }"
 
-    def __init__(self) -> None:
+    def __init__(self, side: str | None = None) -> None:
         super().__init__()
+        self._ink = INKS[side]
         self._doing = self._reasoning = ""
         self._since = time.monotonic()
 
@@ -43,7 +44,7 @@ class Activity(Lines):
 
     def lines(self, width: int) -> list[Content]:
         seconds = int(time.monotonic() - self._since)
-        status = wrap(f"{self._doing} · {seconds} s", width, THEIRS, safe("● ", THEIRS))
+        status = wrap(f"{self._doing} · {seconds} s", width, self._ink, safe("● ", self._ink))
         if not self._reasoning:
             return status
         latest = one_line(self._reasoning[-width * _REASONING_LINES :])

@@ -199,7 +199,8 @@ class MoveBox(Vertical):
 
         question = self._terms_to_accept(accepting)
         self.app.push_screen(
-            Confirm(question, "Accept", actions.ACCEPT_THESE, instead=actions.ONLY_SAY), answered
+            Confirm(self._worded(question), "Accept", actions.ACCEPT_THESE, instead=actions.ONLY_SAY),
+            answered,
         )
 
     def _terms_to_accept(self, move: Values) -> str:
@@ -209,6 +210,10 @@ class MoveBox(Vertical):
 
     def _warning(self, view: View, move: Values) -> str:
         return (self._pack.warn(view, move) or "") if self._aids else ""
+
+    def _worded(self, question: str) -> str:
+        """A question as the person is asked it."""
+        return question
 
     def _typed(self) -> Values:
         """What the composer holds, taken as plain speech if it is not a valid command."""
@@ -279,7 +284,7 @@ class MoveBox(Vertical):
         else:
             question = ("" if warned else self._warning(view, values)) or question
         if question:
-            self.app.push_screen(Confirm(question, title=title or "Are you sure?"), commit)
+            self.app.push_screen(Confirm(self._worded(question), title=title or "Are you sure?"), commit)
         else:
             commit(True)
 

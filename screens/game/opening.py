@@ -14,13 +14,14 @@ from screens.page import Page
 from screens.safe import safe
 
 if TYPE_CHECKING:
+    from sessions.play.duel import LiveDuel
     from sessions.play.live import LiveGame
 
 
 class OpeningScreen(Page):
     """Keys that are typed meanwhile go to the game. If it cannot start, the app ends with the reason."""
 
-    def __init__(self, name: str, start: Callable[[], LiveGame]) -> None:
+    def __init__(self, name: str, start: Callable[[], LiveGame | LiveDuel]) -> None:
         super().__init__()
         self._scenario, self._start = name, start
 

@@ -6,21 +6,15 @@ from typing import NamedTuple
 
 from textual.content import Content
 
-from playground.game.record import Actor, Session
+from playground.game.record import Session
 from playground.metrics.declare import NO_JUDGE, Metric, Score
-from playground.metrics.formatting import format_counts
 from playground.pack import AnyPack
 from playground.scoring import score
 from playground.text import one_line
+from screens.widgets.figures import figure, rated_by
 from screens.widgets.lines import MINE, MUTED, THEIRS, Lines, fit, widest, wrap
-from screens.widgets.title import player_label
 
-
-def figure(found: Score | None) -> str:
-    if found is None or found.value is None:
-        return NO_JUDGE if found and found.reason == NO_JUDGE else "–"
-    shown = f"{found.value:g}" if found.value == int(found.value) else f"{found.value:.2f}"
-    return shown + format_counts(found.numerator, found.denominator)
+__all__ = ["ScoreRow", "ScoreTable", "figure", "score_rows"]
 
 
 class ScoreRow(NamedTuple):
@@ -44,13 +38,13 @@ def score_rows(
             cells = [own.get((rater, seat)) for seat in seats]
             reasons = [reason for reason in _reasons(cells, names) if reason not in explained]
             explained.update(reasons)
-            rows.append(ScoreRow(metric, cells, " · ".join([metric.meaning, *_by(rater), *reasons])))
+            rows.append(ScoreRow(metric, cells, " · ".join([metric.meaning, *rated_by(rater), *reasons])))
     return seats, rows
 
 
 class ScoreTable(Lines):
     def __init__(self, pack: AnyPack, session: Session, seat: str) -> None:
-        super().__init__()
+        super().__init__(id="scores")
         self._pack, self._session, self._seat = pack, session, seat
 
     def lines(self, width: int) -> list[Content]:
@@ -69,12 +63,6 @@ class ScoreTable(Lines):
                 lead += fit(figure(found), cell, MUTED if found is None or found.value is None else "bold")
             lines += wrap(note, width, MUTED, lead)
         return lines
-
-
-def _by(rater: str | None) -> list[str]:
-    if rater is None:
-        return []
-    return [f"by {rater if rater.startswith('human:') else player_label(Actor.of(rater))}"]
 
 
 def _reasons(cells: list[Score | None], names: dict[str, str]) -> list[str]:

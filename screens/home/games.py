@@ -38,7 +38,14 @@ def read_games(home: Home) -> tuple[list[Entry[Summary]], list[str]]:
 
 
 def _words(game: Summary) -> str:
-    facts = game.id, game.scenario, game.run or "", STATES[game.status], _when(game)
+    facts = (
+        game.id,
+        game.scenario,
+        game.run or "",
+        "duel" if game.duel else "",
+        STATES[game.status],
+        _when(game),
+    )
     return searchable(game.title, *facts, *game.cast.values())
 
 
@@ -69,7 +76,8 @@ def _moves(game: Summary) -> str:
 
 
 def _cells(game: Summary, width: int) -> list[Cell]:
-    title, state = Cell(game.title), Cell(STATES[game.status], 8, "mark" if _resumable(game) else "muted")
+    title = Cell(f"Duel · {game.title}" if game.duel else game.title)
+    state = Cell(STATES[game.status], 8, "mark" if _resumable(game) else "muted")
     if width < 100:
         return [title, Cell(_players(game, True), 32), state, Cell(_when(game)[5:10], 5, "muted")]
     moves, when = Cell(_moves(game), 9, "muted"), Cell(_when(game), 16, "muted")
@@ -112,6 +120,7 @@ class Games(Pane):
             facts += [f"panel {game.exposure}"] if game.has_person else []
             facts += [f"run {game.run}"] if game.run else []
             facts += [f"fork of {game.parent}"] if game.parent else []
+            facts += [f"duel with {game.duel}"] if game.duel else []
             box.border_title = safe(one_line(game.title))
             lines = safe(one_line(_players(game, False)) + "\n") + safe(one_line(" · ".join(facts)), "dim")
             self.query_one("#facts", Static).update(lines)

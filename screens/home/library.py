@@ -117,7 +117,8 @@ class Library(Pane):
     @on(Input.Submitted, "#player")
     @on(Button.Pressed, "#play")
     def open(self) -> None:
-        from sessions.jobs.variants import remembered
+        from sessions.jobs.variants import TypedVariant, remembered
+        from sessions.play.duel import LiveDuel
         from sessions.play.live import Choices, LiveGame
 
         listed, settings = self.finder.current, self.hub.settings
@@ -143,7 +144,12 @@ class Library(Pane):
                 variant=remembered(settings, settings.model).read(),
                 judge_params=remembered(settings, settings.judge, judge=True).read().params or {},
             )
-            live = LiveGame.start(self.hub.store, listed, choices)
+            live: LiveGame | LiveDuel
+            if versus := self.setup.versus:
+                variant = TypedVariant(*self.setup.versus_typed).read()
+                live = LiveDuel.start(self.hub.store, listed, choices, versus, variant)
+            else:
+                live = LiveGame.start(self.hub.store, listed, choices)
         except OthermindsError as error:
             self.hub.tell(str(error), severity="error")
         else:

@@ -45,7 +45,8 @@ believes about you, next to the truth.
 Scenarios: type to search titles, packs, tags and settings. The arrows move, and Enter or a double click \
 plays. A ✓ marks those that this player has played or read, so a new game there is not a first attempt.
 
-Your game: Tab reaches each choice, and Enter or a click changes it. The panel level is saved with the game.
+Your game: Tab reaches each choice, and Enter or a click changes it. The panel level is saved with the game. \
+Versus adds a second opponent for a duel: you type once, and both answer.
 
 Past games: Enter resumes a person's unfinished game, and opens any other to read.
 
@@ -57,6 +58,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
             "enter", "open", "play or open", show=False, tooltip="Play, resume or read what is highlighted"
         ),
         Binding("ctrl+o", "pick('model')", "opponent", tooltip="Choose who takes the other side"),
+        Binding("f5", "versus", "duel", tooltip="Choose a second opponent, who answers beside the first"),
         Binding("ctrl+s", "seat", "seat", tooltip="Take the scenario's next seat"),
         Binding("ctrl+t", "level", "panel", tooltip="Change how much of the model's mind you see"),
         Binding("ctrl+r", "pick('judge')", "judge", show=False, tooltip="Choose a model to rate the game"),
@@ -113,7 +115,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "tab":
             return parameters != (self._tab,)
-        if action in ("pick", "seat", "level"):
+        if action in ("pick", "versus", "seat", "level"):
             return self._tab == "scenarios"
         return super().check_action(action, parameters)
 
@@ -127,6 +129,9 @@ a row, and Enter again reads one. People stand beside models only on the scenari
 
     def action_pick(self, setting: str) -> None:
         self._library.setup.pick(setting)
+
+    def action_versus(self) -> None:
+        self._library.setup.pick_versus()
 
     def action_seat(self) -> None:
         self._library.setup.next_seat()

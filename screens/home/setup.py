@@ -33,6 +33,10 @@ MEANINGS = {
 }
 
 
+def _in_words(params: str, prompt: str) -> str:
+    return " · ".join(filter(None, (prompt and f"prompt {Path(prompt).stem}", params)))
+
+
 class Choice(Static, can_focus=True):
     """A setting's value and what it means. A click, Enter or Space changes it."""
 
@@ -62,7 +66,7 @@ class Choice(Static, can_focus=True):
 
 
 class Setup(Vertical):
-    """Seat, opponent, judge, panel level and name. Each is remembered as it changes."""
+    """Seat, opponents, judge, panel level and name. All but a second opponent are remembered."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous", show=False),
@@ -74,9 +78,12 @@ class Setup(Vertical):
         self.border_title = "Your game"
         self._settings, self._home = settings, home
         self._roles: Sequence[Seat] = ()
+        self.versus, self.versus_typed = "", ("", "")
+        """A second opponent, with the parameters and the prompt that were typed for it."""
         self._choices = {
             "Seat": Choice("seat", "↔", self.next_seat),
             "Opponent": Choice("opponent", "▾", lambda _: self.pick("model")),
+            "Versus": Choice("versus", "▾", lambda _: self.pick_versus()),
             "Judge": Choice("judge", "▾", lambda _: self.pick("judge")),
             "Panel": Choice("level", "↔", self.next_level),
         }
@@ -128,6 +135,12 @@ class Setup(Vertical):
             choices["Opponent"].show(settings.model, self._variant(settings.model) or "takes the other side")
         else:
             choices["Opponent"].show("choose…", "a language model, or the baseline")
+        if is_rule_based(self.versus):
+            choices["Versus"].show(self.versus, "a duel; it is not a language model")
+        elif self.versus:
+            choices["Versus"].show(self.versus, _in_words(*self.versus_typed) or "a duel: both answer you")
+        else:
+            choices["Versus"].show("nobody", "optional: a second opponent")
         if settings.judge:
             choices["Judge"].show(
                 settings.judge, self._variant(settings.judge, True) or "rates the finished game"
@@ -150,8 +163,7 @@ class Setup(Vertical):
         self.redraw()
 
     def _variant(self, spec: str, judge: bool = False) -> str:
-        params, prompt = self._settings.typed_for(spec, judge)
-        return " · ".join(filter(None, (prompt and f"prompt {Path(prompt).stem}", params)))
+        return _in_words(*self._settings.typed_for(spec, judge))
 
     def next_seat(self, step: int = 1) -> None:
         if seat := self.seat:
@@ -171,6 +183,20 @@ class Setup(Vertical):
                     self.call_later(then)
 
         self.app.push_screen(ModelPicker(getattr(self._settings, setting), setting == "judge"), picked)
+
+    def pick_versus(self) -> None:
+        from screens.widgets.picker import VersusPicker
+        from sessions.jobs.variants import TypedVariant
+
+        picker = VersusPicker(self.versus, TypedVariant(*self.versus_typed))
+
+        def picked(spec: str | None) -> None:
+            if spec is not None:
+                self.versus = spec
+                self.versus_typed = picker.typed if spec and not is_rule_based(spec) else ("", "")
+                self.redraw()
+
+        self.app.push_screen(picker, picked)
 
     @on(Input.Changed)
     def _renamed(self) -> None:

@@ -56,8 +56,6 @@ def check_spec(text: str, judge: bool) -> Spec:
 
 def describe(text: str) -> str:
     """What a person should know before choosing this spec."""
-    if not text:
-        return "rated metrics stay empty; a game can be rated later"
     spec = parse_spec(text)
     if spec.kind == "baseline":
         return "instant; plays by rules, not a language model"
@@ -88,6 +86,9 @@ class ModelPicker(Dialog[str]):
 
     CSS_PATH = "picker.tcss"
     AUTO_FOCUS = "Input"
+    NOBODY = "no judge", "rated metrics stay empty; a game can be rated later"
+    """What the empty spec is called, and what it means."""
+    FIRST: ClassVar[dict[str, list[str]]] = {}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move('cursor_up')", show=False),
         Binding("down", "move('cursor_down')", show=False),
@@ -95,11 +96,14 @@ class ModelPicker(Dialog[str]):
         Binding("pagedown", "move('page_down')", show=False),
     ]
 
-    def __init__(self, current: str = "", judge: bool = False, params: Values | None = None) -> None:
+    def __init__(
+        self, current: str = "", judge: bool = False, params: Values | None = None, title: str = ""
+    ) -> None:
         """`params` are those that the `current` model has in a game under way."""
         super().__init__()
         self._params, self._variant = params, VariantInputs(with_prompt=not judge)
         self._current, self._judge = current, judge
+        self._heading = title or ("Choose a judge" if judge else "Choose an opponent")
         self._groups: dict[str, list[str]] = {}
         self._specs: list[str | None] = []
         """The spec of each row of the list; None for a heading."""
@@ -112,7 +116,7 @@ class ModelPicker(Dialog[str]):
 
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as dialog:
-            dialog.border_title = "Choose a judge" if self._judge else "Choose an opponent"
+            dialog.border_title = self._heading
             yield self._input
             yield Static(id="verdict")
             yield self._list
@@ -142,14 +146,14 @@ class ModelPicker(Dialog[str]):
                 recent.append(check_spec(text, self._judge).text)
         recent = [spec for spec in dict.fromkeys(recent) if spec != "baseline"]
         rest = {title: [spec for spec in specs if spec not in recent] for title, specs in offered.items()}
-        self._groups = {"Recent": recent, **rest}
+        self._groups = {**self.FIRST, "Recent": recent, **rest}
         self._fill()
 
     @on(Input.Changed, "#spec")
     def _fill(self) -> None:
         typed = self._input.value.strip()
         groups = {
-            title: [spec for spec in specs if typed.casefold() in (spec or "no judge").casefold()]
+            title: [spec for spec in specs if typed.casefold() in (spec or self.NOBODY[0]).casefold()]
             for title, specs in self._groups.items()
         }
         listed = [spec for specs in groups.values() for spec in specs]
@@ -173,7 +177,8 @@ class ModelPicker(Dialog[str]):
             width = min(28, max(map(len, [*EMBEDDED, *specs])))
             rows += [(None, Option(safe(title, "bold $text-primary"), disabled=True))] if specs else []
             for spec in specs:
-                label = safe(f"  {spec or 'no judge':{width}}  ") + safe(describe(spec), "dim")
+                name, note = (spec, describe(spec)) if spec else self.NOBODY
+                label = safe(f"  {name:{width}}  ") + safe(note, "dim")
                 rows.append((spec, Option(label, disabled=spec in EMBEDDED and not embedded_available())))
         self._specs = [spec for spec, _ in rows]
         self._list.set_options([option for _, option in rows])
@@ -183,11 +188,12 @@ class ModelPicker(Dialog[str]):
 
     @on(OptionList.OptionHighlighted)
     def _offer_variant(self) -> None:
-        spec = self._highlighted or ""
-        typed = remembered(self.hub.settings, spec, self._judge)
+        self._variant.offer(self._typed_for(self._highlighted or ""))
+
+    def _typed_for(self, spec: str) -> TypedVariant:
         if spec == self._current and self._params is not None:
-            typed = TypedVariant(params_line(self._params))
-        self._variant.offer(typed)
+            return TypedVariant(params_line(self._params))
+        return remembered(self.hub.settings, spec, self._judge)
 
     @property
     def _highlighted(self) -> str | None:
@@ -231,3 +237,25 @@ class ModelPicker(Dialog[str]):
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:
         self.dismiss(None)
+
+
+class VersusPicker(ModelPicker):
+    """Gives a second opponent, or "" for none.
+
+    Its parameters and prompt are left in `typed` and not remembered, as the first may be the same model.
+    """
+
+    NOBODY = "nobody", "an ordinary game, with one opponent"
+    FIRST: ClassVar[dict[str, list[str]]] = {"No duel": [""]}
+
+    def __init__(self, current: str, typed: TypedVariant) -> None:
+        super().__init__(current, title="Choose a second opponent, for a duel")
+        self.typed = typed
+
+    def _typed_for(self, spec: str) -> TypedVariant:
+        return self.typed if spec == self._current else super()._typed_for(spec)
+
+    def _remember_variant(self, spec: str) -> None:
+        typed = self._variant.typed
+        typed.read()
+        self.typed = typed._replace(prompt=typed.prompt and prompt_in(Path.cwd(), typed.prompt))

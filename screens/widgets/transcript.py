@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.widgets import Button
 
 from playground.game.protocol import Seen, View
-from screens.widgets.lines import MINE, MUTED, THEIRS, Lines, fit, widest, wrap
+from screens.widgets.lines import INKS, MINE, MUTED, Lines, fit, widest, wrap
 
 _PAGE = 60
 
@@ -29,6 +29,7 @@ class Said:
     mine: bool = False
     gutter: int = 0
     remark: str = ""
+    side: str | None = None
 
 
 def entries(
@@ -71,7 +72,7 @@ class Message(Lines):
                 *(wrap(said.title, width, "bold") if said.title else []),
                 *wrap(said.text, width, "" if said.title else MUTED),
             ]
-        ink = MINE if said.mine else THEIRS
+        ink = MINE if said.mine else INKS[said.side]
         name = fit(said.speaker, said.gutter - 2, f"bold {ink}").pad_right(2)
         lines = wrap(said.text, width, lead=name) if said.text else []
         if said.caption:

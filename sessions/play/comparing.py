@@ -1,21 +1,16 @@
-"""Two branches of one game, as display blocks."""
+"""Where two branches of one game part, and what to call them."""
 
 from __future__ import annotations
 
-from itertools import zip_longest
-
-from playground.game.record import Session
+from playground.game.fields import Values
+from playground.game.record import Event, Session
 from playground.game.transcript import spoken
-from playground.metrics import Score
-from playground.pack import AnyPack
-from playground.pack.blocks import Block, Heading, Paragraph, Table
-from playground.scoring import score
-from sessions.play.forks import parting
 
 
 def branch_name(session: Session) -> str:
     parent = session.header.parent
-    return f"{parent.why if parent else 'original'} ({session.id[:6]})"
+    how = parent.why if parent else "" if session.header.duel else "original"
+    return f"{how} {session.id[:6]}".strip()
 
 
 def lines_of(session: Session, viewer: str, start: int = 1) -> list[str]:
@@ -29,31 +24,20 @@ def lines_of(session: Session, viewer: str, start: int = 1) -> list[str]:
     ]
 
 
-def compare(
-    pack: AnyPack, one: Session, other: Session, viewer: str, scored: bool
-) -> tuple[list[Block], list[Block]]:
-    """The replies of two branches from where they part, and their scores."""
-    turn, heads = parting(one, other), (branch_name(one), branch_name(other))
-    shared = lines_of(one, viewer)[: turn - 1][-1:]
-    replies = tuple(zip_longest(lines_of(one, viewer, turn), lines_of(other, viewer, turn), fillvalue=""))
-    top: list[Block] = [
-        Heading(f"They part at move {turn}"),
-        *(Paragraph(line, tone="muted") for line in shared),
-    ]
-    top.append(Table(heads, replies))
-    if not scored:
-        return top, []
-    sides = [{(s.seat, s.metric, s.rater): s for s in score(pack, session)} for session in (one, other)]
-    rows = tuple(
-        (" · ".join(filter(None, key)), *(_figure(side.get(key)) for side in sides))
-        for key in dict.fromkeys([*sides[0], *sides[1]])
-        if any(key in side and side[key].value is not None for side in sides)
-    )
-    return top, [
-        Heading("Scores"),
-        Table(("", *heads), rows) if rows else Paragraph("Neither game is finished."),
-    ]
+def parting(one: Session, other: Session) -> int:
+    """The first move at which two games differ in what is said or done. Times and thoughts do not count."""
+    pairs = enumerate(zip(one.moves, other.moves, strict=False), 1)
+    shared = min(len(one.moves), len(other.moves))
+    return next((turn for turn, (a, b) in pairs if _done(a) != _done(b)), shared + 1)
 
 
-def _figure(found: Score | None) -> str:
-    return "–" if found is None or found.value is None else f"{round(found.value, 3):g}"
+def _done(move: Event) -> tuple[str | None, Values]:
+    """What others saw of a move, or all of one that nobody sees, such as a sealed answer."""
+    made = [entry for entry in move.entries if entry.role == "move"]
+    return move.seat, {entry.field: entry.value for entry in [e for e in made if e.audience] or made}
+
+
+def before_move(session: Session, turn: int) -> Session:
+    """A copy for display that stops short of a move."""
+    places = [place for place, event in enumerate(session.events) if event.kind == "move"]
+    return session.model_copy(update={"events": session.events[: [*places, None][turn - 1]]})

@@ -103,12 +103,6 @@ def family(store: Store, game_id: str) -> list[tuple[int, Summary]]:
     return [(depths[game.id], game) for game in (root, *below)]
 
 
-def parting(one: Session, other: Session) -> int:
-    """The first move that two games do not share."""
-    pairs = enumerate(zip(one.moves, other.moves, strict=False), 1)
-    return next((turn for turn, (a, b) in pairs if a != b), min(len(one.moves), len(other.moves)) + 1)
-
-
 def calls_behind(store: Store, session: Session, turn: int) -> tuple[Session, list[Call]]:
     """The calls that made a move, and the game that holds them: this one, or the one it was forked from."""
     met = {session.id}

@@ -30,6 +30,8 @@ class Summary(NamedTuple):
     created: str
     updated: str
     group: str
+    duel: str | None = None
+    """The id of the other side, if this is a side of a duel."""
 
     @classmethod
     def of(cls, session: Session) -> Summary:
@@ -49,6 +51,7 @@ class Summary(NamedTuple):
             created=header.created,
             updated=session.events[-1].at if session.events else header.created,
             group=session.group,
+            duel=header.duel.other if header.duel else None,
         )
 
     @property

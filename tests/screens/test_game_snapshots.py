@@ -52,7 +52,7 @@ def app_after(moves, theme="dark", level="beliefs", reading=False):
 
 @pytest.fixture(autouse=True)
 def no_warm_up(monkeypatch):
-    monkeypatch.setattr("screens.game.play.PlayScreen._warm_up", lambda self: None)
+    monkeypatch.setattr("screens.game.driver.Driver.warm_up", lambda self: None)
 
 
 @pytest.mark.parametrize(

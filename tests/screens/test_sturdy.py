@@ -110,7 +110,7 @@ def test_a_mistake_found_after_the_first_frame_is_still_an_exit_code():
         ("screens.game.layout.GameScreen.action_level", "ctrl+t"),  # a binding
         ("screens.widgets.dialogs.Menu.compose", "ctrl+t"),
         ("screens.widgets.chips.Chips.lines", "ctrl+o"),  # drawing
-        ("screens.game.play.PlayScreen._can_mark", "ctrl+g"),
+        ("screens.game.play.PlayScreen.can_mark", "ctrl+g"),
         ("screens.probe.actions.ProbeActions.do", "ctrl+r"),
     ],
 )

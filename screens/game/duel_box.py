@@ -1,0 +1,96 @@
+"""The person's seat in a duel: one box, whose move goes to the sides that are addressed."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from textual import work
+
+from playground.game.fields import Values
+from playground.game.protocol import Ask, Move, Player, View
+from playground.pack import AnyPack
+from playground.pack.blocks import Side
+from screens.game import joint
+from screens.game.move_box import MoveBox
+
+
+class _Withdrawn(Exception):
+    """The person was being asked for sides that are no longer the ones to answer."""
+
+
+class DuelBox(MoveBox):
+    """Each game asks its own `seat`. The person is asked once every side that is addressed has asked."""
+
+    def __init__(
+        self, pack: AnyPack, aids: bool, addressed: Callable[[], Sequence[Side]], whom: Callable[[], str]
+    ) -> None:
+        super().__init__(pack, aids, lambda move: joint.objection(pack, self._asked, move))
+        self._addressed, self._whom = addressed, whom
+        self._waiting: dict[Side, tuple[joint.Turn, asyncio.Future[Move]]] = {}
+        self._asked: dict[Side, joint.Turn] = {}
+        self._changed = asyncio.Event()
+
+    def on_mount(self) -> None:
+        self._serve()
+
+    def seat(self, side: Side) -> Player:
+        return _Seat(self, side)
+
+    async def move_for(self, side: Side, turn: joint.Turn) -> Move:
+        self._waiting[side] = turn, asyncio.get_running_loop().create_future()
+        self.review()
+        try:
+            return await self._waiting[side][1]
+        finally:
+            del self._waiting[side]
+            self.review()
+
+    def review(self) -> None:
+        """Call this when other sides may be addressed. What has been typed stays."""
+        self._changed.set()
+        if self._turn and not self._turn[2].done() and self._due() != self._asked:
+            self._turn[2].set_exception(_Withdrawn())
+
+    def _due(self) -> dict[Side, joint.Turn]:
+        ready = {side: turn for side, (turn, answer) in self._waiting.items() if not answer.done()}
+        sides = self._addressed()
+        return {side: ready[side] for side in sides} if ready.keys() >= set(sides) else {}
+
+    @work
+    async def _serve(self) -> None:
+        while await self._changed.wait():
+            self._changed.clear()
+            self._asked = self._due()
+            if not self._asked:
+                continue
+            with contextlib.suppress(_Withdrawn):
+                view = next(iter(self._asked.values())).view
+                move = await self.act(view, joint.joint_ask(self._pack, self._asked))
+                for side in self._asked if self._due() == self._asked else ():
+                    self._waiting[side][1].set_result(move)
+
+    async def _offer_buttons(self, ask: Ask) -> None:
+        await super()._offer_buttons(ask)
+        if self._due() != self._asked:
+            raise _Withdrawn
+
+    def _warning(self, view: View, move: Values) -> str:
+        warn = super()._warning
+        return "\n\n".join(
+            filter(None, dict.fromkeys(warn(turn.view, move) for turn in self._asked.values()))
+        )
+
+    def _worded(self, question: str) -> str:
+        return f"{question}\n\n{self._whom()}."
+
+
+@dataclass
+class _Seat:
+    box: DuelBox
+    side: Side
+
+    async def act(self, view: View, ask: Ask) -> Move:
+        return await self.box.move_for(self.side, joint.Turn(view, ask))

@@ -1,0 +1,77 @@
+"""How a duel came out: the comparison of its sides, with their outcomes and scores first."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from playground.pack import AnyPack
+from playground.pack.blocks import SIDES
+from screens.game.card import CardScreen, section_box, sections
+from screens.game.judging import JudgedPage
+from screens.game.reader import ReaderScreen
+from screens.probe.comparison import Comparison
+from screens.widgets.side_column import side_title
+from sessions.play.side_by_side import plain_name
+from sessions.store import GameFile
+
+
+class DuelResult(Comparison, JudgedPage):
+    CSS_PATH = "../probe/comparison.tcss"
+    HELP = """
+    How both games came out, with the secrets revealed. Scroll down for the two conversations.
+
+    One game each is an anecdote and not a ranking, so a duel is kept out of the leaderboards. Rated scores
+    need a judge model, which reads each conversation by itself. A missing score is never counted as 0.
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "card(0)", "card A", tooltip="Open the whole score card of A's game"),
+        Binding("b", "card(1)", "card B", tooltip="Open the whole score card of B's game"),
+        Binding("A", "read(0)", "read A", show=False, tooltip="Read A's game alone, to probe it"),
+        Binding("B", "read(1)", "read B", show=False, tooltip="Read B's game alone, to probe it"),
+        Binding("p", "replay", "replay", tooltip="Play the duel back, move by move"),
+        Binding("h,ctrl+l", "leave", "home", tooltip="Go to the library; both games are saved"),
+    ]
+
+    def __init__(self, pack: AnyPack, a: GameFile, b: GameFile, seat: str, rate_now: bool = False) -> None:
+        super().__init__(pack, a.session, b.session, seat, "beliefs")
+        self.judging(pack, (a, b), rate_now)
+
+    def compose_page(self) -> ComposeResult:
+        with Horizontal(classes="row pair"):
+            for side, name, session in zip(SIDES, self.names, self.pair, strict=True):
+                for title, blocks in sections(self.pack.card(session))[:1]:
+                    box = section_box(title, blocks).add_class(f"outcome-{side}")
+                    box.border_title = side_title(side, f"{plain_name(side, name)} · {title.upper()}")
+                    yield box
+        yield Horizontal(self.scores, *self.beliefs(), classes="row")
+        yield Horizontal(*self.columns, classes="row pair")
+
+    def show_title(self) -> None:
+        self.show_scores()
+
+    def first_shown(self, shared: int) -> int:
+        return 0
+
+    def show_scores(self, status: str = "") -> None:
+        saved = f"saved as {self.pair[0].id} and {self.pair[1].id}"
+        self.title_bar.show("Duel", self.pair[0].header.scenario["title"], [status or saved])
+        self.scores.redraw()
+
+    def on_screen_resume(self) -> None:
+        self.scores.redraw()
+
+    def action_card(self, place: int) -> None:
+        self.app.push_screen(CardScreen(self.pack, self.files[place], self.viewer))
+
+    def action_read(self, place: int) -> None:
+        self.app.push_screen(ReaderScreen(self.pack, self.files[place], self.viewer, "beliefs"))
+
+    def action_replay(self) -> None:
+        self.hub.replay(self.pair[0].id)
+
+    def action_leave(self) -> None:
+        self.hub.go_home()

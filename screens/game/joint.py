@@ -1,0 +1,74 @@
+"""One move for both sides of a duel: when it can be made, and why not."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from playground.errors import InvalidMove
+from playground.game.fields import Option, Values, read_values
+from playground.game.protocol import Ask, View
+from playground.pack import AnyPack
+from playground.pack.blocks import Side, tagged
+from screens.game import actions
+
+_ALONE = "F5 addresses one alone."
+
+
+class Turn(NamedTuple):
+    view: View
+    ask: Ask
+
+
+def alike(one: Ask, other: Ask) -> bool:
+    """Whether one answer could fill both."""
+    return [field.name for field in one.fields] == [field.name for field in other.fields]
+
+
+def joint_ask(pack: AnyPack, turns: Mapping[Side, Turn]) -> Ask:
+    """The ask to put to the person. An action that would not do the same on both sides is closed."""
+    if len(turns) == 1:
+        return next(iter(turns.values())).ask
+    ask, notices = turns["A"].ask, {side: turn.ask.notice for side, turn in turns.items()}
+    if notices["A"] != notices["B"]:
+        ask = replace(ask, notice="\n".join(tagged(side, text) for side, text in notices.items() if text))
+    field = actions.action_field(ask)
+    if field is None:
+        return ask
+    options = tuple(replace(option, closed=_closed(pack, turns, option)) for option in field.options)
+    return replace(
+        ask, fields=tuple(replace(field, options=options) if f is field else f for f in ask.fields)
+    )
+
+
+def _closed(pack: AnyPack, turns: Mapping[Side, Turn], option: Option) -> str:
+    if option.caption == "":
+        return option.closed
+    able = [
+        side
+        for side, turn in turns.items()
+        if any(each.value == option.value and not each.closed for each in actions.actions(turn.ask))
+    ]
+    if len(able) == 1:
+        return f"You can {option.title.lower()} only with {able[0]}. {_ALONE}"
+    if able and option.value == actions.ACCEPT:
+        field = actions.action_field(turns["A"].ask)
+        assert field
+        same = actions.on_offer(*turns["A"]) == actions.on_offer(*turns["B"])
+        if not (same and pack.still_applies(turns["A"].view, turns["B"].view, {field.name: option.value})):
+            return f"A and B offer different terms. {_ALONE}"
+    return option.closed
+
+
+def objection(pack: AnyPack, turns: Mapping[Side, Turn], move: Values) -> str:
+    """Why a move that fits the joint ask still cannot go to all these sides, if it cannot."""
+    if len(turns) == 1:
+        return ""
+    for side, turn in turns.items():
+        try:
+            read_values(turn.ask.fields, move)
+        except InvalidMove as error:
+            return f"{tagged(side, str(error))} {_ALONE}"
+    same = pack.still_applies(turns["A"].view, turns["B"].view, move)
+    return "" if same else f"That would not mean the same to A and B. {_ALONE}"
