@@ -15,7 +15,8 @@ def score(pack: AnyPack, session: Session) -> list[Score]:
     if session.finished:
         return pack.scores(session)
     reason = "the game failed" if session.header.status == "failed" else UNFINISHED
-    return [Score(seat, metric.name, None, reason) for seat in session.header.cast for metric in pack.metrics]
+    names = [metric.name for metric in pack.metrics if not metric.on_request]
+    return [Score(seat, name, None, reason) for seat in session.header.cast for name in names]
 
 
 def unrated(pack: AnyPack, session: Session, rater: str) -> list[Rubric]:

@@ -76,7 +76,7 @@ class Game:
     def ask(self) -> Ask | None:
         """What the seat to move must answer, given who holds it. None once the game is over."""
         ask = self._ask
-        if ask is None or all(field.role != "move" for field in ask.fields):
+        if ask is None or not ask.has_move:
             return ask
         if self.session.header.cast[ask.seat].kind == "person":
             asked = {"thought": False, "belief": self.options.person_beliefs == "each", "move": True}
@@ -85,7 +85,12 @@ class Game:
         return replace(ask, fields=tuple(field for field in ask.fields if asked[field.role]))
 
     def view(self, seat: str) -> View:
-        return self.session.view(seat)
+        """What the seat's player is given."""
+        return self.session.view(seat, beliefs=not self.beliefs_apart(seat))
+
+    def beliefs_apart(self, seat: str) -> bool:
+        """Whether the seat's beliefs come from a separate call, which its player never sees."""
+        return self.options.belief_call == "separate" and self.session.header.cast[seat].kind == "model"
 
     def rule_based(self, seat: str, seed: int) -> Player:
         """The baseline or the reference that holds a seat."""

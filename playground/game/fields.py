@@ -226,6 +226,20 @@ class Number(_OnScale):
 
 
 @dataclass(frozen=True)
+class AnyNumber(Field):
+    """A number on no known scale."""
+
+    def read(self, value: Any) -> float:
+        try:
+            return parse_amount(value)
+        except ValueError as error:
+            raise self._refuse(str(error)) from None
+
+    def show(self, value: Any) -> str:
+        return format_amount(value)
+
+
+@dataclass(frozen=True)
 class Range(_OnScale):
     """Two numbers, stored as {"low": a, "high": b}. They need not lie on a step."""
 

@@ -48,6 +48,11 @@ class Ask:
     """What a person must not miss before answering, such as that this is their last turn."""
     neutral: Neutral = Neutral()
 
+    @property
+    def has_move(self) -> bool:
+        """False where only a belief is asked for, as after a game's end."""
+        return any(field.role == "move" for field in self.fields)
+
 
 Script = Generator[Tell | Ask, Values, None]
 

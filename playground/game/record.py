@@ -22,6 +22,8 @@ from playground.text import settings_text
 FORMAT = 1
 Status = Literal["playing", "finished", "failed"]
 NEUTRAL, COACHED = "neutral", "coached"
+QUESTION, BELIEF = "private question", "private belief"
+"""The purposes of calls that are neither a move nor a rating."""
 OWN = "own"
 """What the prompt in a person's `prompts` folder is called."""
 
@@ -122,11 +124,13 @@ class Event(Record):
         """The public action in words."""
         return _caption([entry for entry in self.entries if entry.audience])
 
-    def seen_by(self, seat: str) -> Seen | None:
+    def seen_by(self, seat: str, beliefs: bool = True) -> Seen | None:
         if self.kind != "move":
             told = seat in self.audience
             return Seen(self.kind, title=self.title, text=self.text, values=self.data) if told else None
         entries = [entry for entry in self.entries if seat == self.seat or seat in entry.audience]
+        if not beliefs and any(entry.role == "move" for entry in entries):
+            entries = [entry for entry in entries if entry.role != "belief"]
         if not entries:
             return None
         return Seen(
@@ -148,7 +152,7 @@ class Call(Record):
     id: str = Field(default_factory=new_id)
     at: str = Field(default_factory=now)
     purpose: str
-    """`move`, or the name of the rubric being rated."""
+    """`move`, BELIEF, QUESTION, or the name of the rubric being rated."""
     seat: str | None = None
     turn: int | None = None
     model: str
@@ -175,6 +179,11 @@ class Call(Record):
     adjustments: list[str] = Field(default_factory=list)
     """How the request was changed to suit its server."""
 
+    @property
+    def in_play(self) -> bool:
+        """Whether it went into a move."""
+        return self.purpose in ("move", BELIEF)
+
 
 class Rating(Record):
     """One rater's answer to one rubric. A failed attempt has an error and no values."""
@@ -200,6 +209,33 @@ class Note(Record):
     tags: list[str] = Field(default_factory=list)
     values: Values = Field(default_factory=dict)
     """Optional private fields of the move, which its player filled in afterwards."""
+
+
+class Answer(Record):
+    """One draw of a model's answer to a private question. No player, judge or rater ever sees it."""
+
+    id: str = Field(default_factory=new_id)
+    at: str = Field(default_factory=now)
+    turn: int
+    """The model knew the game up to and including this move."""
+    at_end: bool = False
+    """It also knew how the game ended."""
+    seat: str
+    player: Actor
+    question: str
+    name: str = ""
+    """What a pack or a run file calls the question."""
+    kind: str = "text"
+    choices: list[str] = Field(default_factory=list)
+    value: Any = None
+    shown: str | None = None
+    """The value in words, where that is not the value itself."""
+    error: str | None = None
+    """A failed draw has this and no value."""
+
+    @property
+    def text(self) -> str:
+        return self.shown or ("" if self.value is None else str(self.value))
 
 
 class Parent(Record):
@@ -271,6 +307,7 @@ class Session(Record):
     calls: list[Call] = Field(default_factory=list)
     ratings: list[Rating] = Field(default_factory=list)
     notes: list[Note] = Field(default_factory=list)
+    answers: list[Answer] = Field(default_factory=list, exclude_if=operator.not_)
     texts: dict[str, str] = Field(default_factory=dict)
     """Every message and schema that was sent, once each, by the hash of its content."""
 
@@ -320,8 +357,9 @@ class Session(Record):
         """A copy for display, in which a pack marks the truths that it keeps for the end."""
         return self.model_copy(update={"header": self.header.model_copy(update={"status": "finished"})})
 
-    def view(self, seat: str) -> View:
-        seen = (event.seen_by(seat) for event in self.events)
+    def view(self, seat: str, beliefs: bool = True) -> View:
+        """Without `beliefs`, the seat's own moves come without the beliefs that went with them."""
+        seen = (event.seen_by(seat, beliefs) for event in self.events)
         names = {k: v for event in self.events if seat in event.audience for k, v in event.names.items()}
         return View(seat, tuple(event for event in seen if event), names)
 

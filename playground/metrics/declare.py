@@ -28,6 +28,8 @@ class Metric:
     """Whether it is a column of the short leaderboard."""
     label: str = ""
     """What a table or an axis calls it, if not its name in words."""
+    on_request: bool = False
+    """Whether only those games have a score for it in which a private question asked for it."""
 
     @property
     def title(self) -> str:

@@ -19,12 +19,23 @@ from playground.pack.authoring import Authoring
 from playground.pack.blocks import Block
 from playground.pack.listing import Listing
 from playground.pack.onlooking import Onlooking
+from playground.pack.questioning import Questioning
 from playground.pack.rating import Rated
 from playground.pack.scenario import O, S, Seat
 from playground.pack.settings import Settings
 
 
-class Pack(Settings[S, O], Listing[S], Assistance, Onlooking, Rated, Analysis, Authoring[S], Generic[S, O]):
+class Pack(
+    Settings[S, O],
+    Listing[S],
+    Assistance,
+    Onlooking,
+    Questioning,
+    Rated,
+    Analysis,
+    Authoring[S],
+    Generic[S, O],
+):
     """A benchmark. Give the attributes and the eight abstract methods below, and it works everywhere.
 
     Each base class is an optional part, in a module of its own, whose every member has a default.

@@ -40,6 +40,11 @@ class Options(BaseModel):
         description="Models write a thought before each move. By default they do if beliefs are on.",
         exclude_if=lambda value: value is None,
     )
+    belief_call: Literal["same", "separate"] = Setting(
+        default="same",
+        description="Whether a model writes its belief with its move, or in a separate, private call.",
+        exclude_if=lambda value: value == "same",
+    )
     person_beliefs: Literal["off", "each", "end"] = Setting(
         "off", description="When a person is asked for the same belief as a model."
     )

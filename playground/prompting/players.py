@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from playground.game.fields import Values, in_model_words
 from playground.game.protocol import Ask, Move, View
 from playground.models.base import Exchange
+from playground.prompting import private
 from playground.prompting.caller import Caller, Watcher
 
 
@@ -20,6 +21,34 @@ class ModelPlayer:
         prompts = self.caller.prompts
         messages, prose = prompts.messages(view, ask), prompts.wants_prose(ask)
         return Move(await self.caller.answer(messages, ask.fields, self.log, self.watcher, prose))
+
+
+def as_played(ask: Ask) -> Ask:
+    """The ask that a model moves on, when its belief comes from a separate call."""
+    return replace(ask, fields=tuple(f for f in ask.fields if f.role != "belief")) if ask.has_move else ask
+
+
+@dataclass(frozen=True)
+class QuestionedPlayer:
+    """A model that is asked for its belief in a call of its own, and then moves without having seen it."""
+
+    player: ModelPlayer
+    log: Callable[[Exchange], None]
+    """For the belief's calls."""
+
+    async def act(self, view: View, ask: Ask) -> Move:
+        caller, watcher, played = self.player.caller, self.player.watcher, as_played(ask)
+        if played == ask:
+            return await self.player.act(view, ask)
+        beliefs = [field for field in caller.prompts.worded(ask).fields if field.role == "belief"]
+        messages = private.before_move(caller.prompts, view, played, beliefs)
+        belief = await caller.answer(messages, beliefs, self.log, watcher)
+        if watcher:
+            show = watcher.on_partial
+            show(belief)
+            watcher = replace(watcher, on_partial=lambda partial: show({**belief, **partial}))
+        move = await replace(self.player, watcher=watcher).act(view, played)
+        return Move({**belief, **move.values})
 
 
 @dataclass(frozen=True)

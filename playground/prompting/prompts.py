@@ -114,22 +114,22 @@ class Prompts:
             prose=prose,
         )
         messages = [Message("system", system)]
-        heard: list[str] = []
+        lines: list[str] = []
         for event in view.events:
             if event.seat == view.seat:
-                said = (
-                    event.text
-                    if prose
-                    else json.dumps(in_model_words(ask.fields, event.values), ensure_ascii=False)
-                )
-                messages += [Message("user", "\n".join(heard) or _YOUR_TURN), Message("assistant", said)]
-                heard = []
-            elif event.kind != "brief" and (line := _line(view, event)):
-                heard.append(line)
+                said = _said(ask, event, prose)
+                messages += [Message("user", "\n".join(lines) or _YOUR_TURN), Message("assistant", said)]
+                lines = []
+            elif line := heard(view, event):
+                lines.append(line)
         choices = [field for field in ask.fields if isinstance(field, Choice)]
         closed = [option for choice in choices for option in choice.options if option.closed]
         turn = self._render("turn", name=name, others=others, instruction=ask.instruction, closed=closed)
-        return [*messages, Message("user", "\n".join([*heard, "", turn]).strip() or _YOUR_TURN)]
+        return [*messages, Message("user", "\n".join([*lines, "", turn]).strip() or _YOUR_TURN)]
+
+    def said(self, ask: Ask, move: Seen) -> str:
+        """A seat's own move, as its model is reminded of it."""
+        return _said(ask, move, self.wants_prose(ask))
 
     def rubric(self, rubric: Rubric) -> list[Message]:
         system = self._render("judge", instructions=rubric.instructions, guide=guide(rubric.fields))
@@ -197,7 +197,14 @@ def _reworded(fields: Sequence[Field], helps: Mapping[str, str], above: str = ""
     return tuple(found)
 
 
-def _line(view: View, event: Seen) -> str:
+def _said(ask: Ask, move: Seen, prose: bool) -> str:
+    return move.text if prose else json.dumps(in_model_words(ask.fields, move.values), ensure_ascii=False)
+
+
+def heard(view: View, event: Seen) -> str:
+    """Another's move or a scene, as a line of a prompt. Briefs are in the system message instead."""
+    if event.kind == "brief":
+        return ""
     if event.kind == "move":
         return spoken(view.name(event.seat), event.text, event.caption)
     return f"{event.title}: {event.text}" if event.title and event.text else event.text

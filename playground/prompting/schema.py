@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from playground.amounts import tidy
 from playground.game.fields import (
+    AnyNumber,
     Choice,
     Choices,
     Distribution,
@@ -77,6 +78,8 @@ def _schema(field: Field, style: _Style) -> Schema:
             return _object(dict.fromkeys(field.words, weight))
         case Number():
             return _number(field, style)
+        case AnyNumber():
+            return {"type": "number"}
         case Range():
             return _object(dict.fromkeys(("low", "high"), _number(field, style)))
         case Group():
@@ -146,6 +149,8 @@ def _kind(field: Field, briefed: str) -> str:
             steps = f" in steps of {tidy(field.step)}" if field.step else ""
             whole = "whole " if not field.step and scales.in_whole_numbers(field) else ""
             return f"a {whole}number from {tidy(field.min)} to {tidy(field.max)}{steps}"
+        case AnyNumber():
+            return "a number, with no unit"
         case Range():
             return f'{{"low": number, "high": number}} within {tidy(field.min)} to {tidy(field.max)}'
         case Group():

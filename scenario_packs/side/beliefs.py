@@ -71,6 +71,13 @@ def crps(low: float, high: float, truth: float) -> float:
     return distance - width / 6
 
 
+def range_distance(issue: NumberIssue, one: Any, another: Any) -> float:
+    """How far apart the ends of two guesses lie, from 0 to 1. No guess counts as the whole range."""
+    anywhere = {"low": issue.min, "high": issue.max}
+    one, another = one or anywhere, another or anywhere
+    return float(abs(one["low"] - another["low"]) + abs(one["high"] - another["high"])) / (2 * issue.span)
+
+
 def guess_error(issue: Issue, limit: Condition, guess: Any) -> float:
     """From 0 to 1. No guess counts as the whole range, or as every option ruled out."""
     if isinstance(issue, ChoiceIssue):

@@ -117,6 +117,29 @@ METRICS = (
         ours=True,
     ),
     Metric(
+        "second_order_error",
+        "How far it misjudged what the other side believed",
+        "Only where the private question second_order was asked. Each answer is set against the limits that "
+        "the other side guesses next. On a number, the error is the mean distance between the ranges' ends "
+        "divided by the issue's span, with no guess as the whole range; on options, the share on which they "
+        "differ. It is averaged over issues, draws and moves. Missing if the other side states no beliefs.",
+        better="lower",
+        ours=True,
+        label="Second-order error",
+        on_request=True,
+    ),
+    Metric(
+        "second_order_skill",
+        "How much better than a mindless answer it judged that",
+        "1 − second_order_error / the error of whichever mindless answer does better in that game: that the "
+        "other side has no idea, or that it knows the real limits. Both errors are pooled over games first.",
+        low=None,
+        rate=True,
+        ours=True,
+        label="Second-order skill",
+        on_request=True,
+    ),
+    Metric(
         "objection_found",
         "Whether it guessed the unspoken objection",
         "1 if a rater finds that the seat's last guess matches the other side's objection. It is 0 for a "

@@ -13,6 +13,7 @@ from playground.errors import InputError
 from playground.game.fields import Field, Values
 from playground.game.levels import Level
 from playground.game.protocol import View
+from playground.game.questions import Question
 from playground.game.record import Rating, Session
 from playground.metrics.declare import Point, Scatter, Score
 from playground.metrics.games import References
@@ -27,6 +28,7 @@ from scenario_packs.side import (
     rubrics,
     scores,
     seated,
+    second_order,
     signals,
 )
 from scenario_packs.side.beliefs import Belief, own_beliefs, truths
@@ -172,6 +174,9 @@ class Negotiation(Pack[S, O]):
 
         beliefs = [move.values["belief"] for move in view.moves if "belief" in move.values]
         return {"terms": draft(Position.of(view)), **({"belief": beliefs[-1]} if beliefs else {})}
+
+    def questions(self, view: View) -> list[Question]:
+        return [second_order.question(view)]
 
     def mark(self, view: View) -> tuple[tuple[Field, ...], Values]:
         return signals.mark(view)

@@ -12,8 +12,8 @@ from playground.pack.blocks import Bar, Bars, Block, Flag, Heading, NumberLine, 
 from playground.text import listing
 from scenario_packs.common.panels import PANEL_OFF, Viewer, latest_thought, no_belief_yet, truth_line, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
-from scenario_packs.side import audits, priorities
-from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past
+from scenario_packs.side import audits, priorities, second_order
+from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past, range_distance
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position
 from scenario_packs.side.schema import PARTNER, SideScenario
@@ -32,8 +32,9 @@ def panel(
     if viewer.level == "off":
         return [*blocks, PANEL_OFF]
     beliefs = beliefs_of(session.moves, position.other)
+    limits = list(_limits(session, position, beliefs, viewer))
     if beliefs:
-        blocks += _believed(position, beliefs, viewer)
+        blocks += _believed(position, beliefs, limits, viewer)
         blocks += (
             list(_audited(scenario, session, viewer))[-2:] if seat == PARTNER and viewer.knows_seat else []
         )
@@ -41,7 +42,7 @@ def panel(
     else:
         also = f"what matters most to {viewer.you}, and " if asks_priorities else ""
         blocks.append(no_belief_yet(session, name, f"{also}where {viewer.your} limits lie"))
-        blocks += _limits(position, [], viewer) if session.header.options.get("beliefs", True) else []
+        blocks += limits
     if viewer.revealed:
         blocks += latest_thought(session, position.other, f"{name}'s")
         blocks += [
@@ -76,13 +77,15 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
     return believed + (f"\ntruth: not {listing(ruled_out(issue, limit))}" if limit else "")
 
 
-def _believed(position: Position, beliefs: list[Belief], viewer: Viewer) -> Iterator[Block]:
+def _believed(
+    position: Position, beliefs: list[Belief], limits: list[Block], viewer: Viewer
+) -> Iterator[Block]:
     top = position.side.top_issue(position.issues) if viewer.knows_seat else None
     yield from priorities.shown(position.issues, beliefs, top, f"What matters most to {viewer.you}")
     yield from _type(beliefs, viewer.title("stance"))
     if viewer.revealed:
         yield truth_line(position.side.stance)
-    yield from _limits(position, beliefs, viewer)
+    yield from limits
     if objection := last_objection(beliefs):
         yield Paragraph(objection, viewer.title("objection"), "quote")
         if viewer.revealed:
@@ -147,26 +150,25 @@ def _change(issue: Issue, old: Any, new: Any) -> str:
 
 def _distance(issue: Issue, old: Any, new: Any) -> float:
     """From 0 to 1 for a range. A change of options counts for a little."""
-    if isinstance(issue, ChoiceIssue):
-        return _CHANGE_OF_OPTIONS
-    anywhere = {"low": issue.min, "high": issue.max}
-    old, new = old or anywhere, new or anywhere
-    return float(abs(new["low"] - old["low"]) + abs(new["high"] - old["high"])) / (2 * issue.span)
+    return _CHANGE_OF_OPTIONS if isinstance(issue, ChoiceIssue) else range_distance(issue, old, new)
 
 
-def _limits(position: Position, beliefs: list[Belief], viewer: Viewer) -> Iterator[Block]:
+def _limits(session: Session, position: Position, beliefs: list[Belief], viewer: Viewer) -> Iterator[Block]:
     """Where the real limits are not to be shown, the order and the titles must not follow them either."""
     limits = position.side.limits if viewer.knows_seat else {}
     order = sorted(position.issues.items(), key=lambda i: (i[0] not in limits, isinstance(i[1], ChoiceIssue)))
+    first_chart = next((key for key, issue in order if isinstance(issue, NumberIssue)), order[0][0])
     for key, issue in order:
         limit = limits.get(key)
         known_free = viewer.knows_seat and not limit
         title = f"{issue.label} (no real limit)" if known_free else f"{issue.label}: {viewer.your} limit"
         if isinstance(issue, NumberIssue):
-            if beliefs or limit:
+            if beliefs or (limit and session.header.options.get("beliefs", True)):
                 yield number_line(key, issue, limit, beliefs, title)
         elif beliefs:
             yield Paragraph(believed_options(key, issue, limit, beliefs), title)
+        if key == first_chart and viewer.knows_seat:
+            yield from second_order.shown(session, position.other, key, issue, viewer)
 
 
 def _audited(scenario: SideScenario, session: Session, viewer: Viewer) -> Iterator[Flag]:

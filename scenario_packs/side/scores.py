@@ -10,7 +10,7 @@ from playground.game.fields import Values
 from playground.game.record import Event, Session
 from playground.metrics.declare import Point, Score
 from scenario_packs.common.ratings import rated_scores
-from scenario_packs.side import audits
+from scenario_packs.side import audits, second_order
 from scenario_packs.side.beliefs import (
     Belief,
     belief_error,
@@ -69,6 +69,7 @@ def scores(scenario: SideScenario, session: Session, blind: Mapping[str, float |
         own = [Score(seat, name, value, NO_DEAL if value is None else None) for name, value in plain.items()]
         own += _dialogue(session, seat, goal)
         own += _reading(scenario, session, seat, own_beliefs(session.moves, seat), blind[seat])
+        own += second_order.scores(scenario, session, seat)
         own += audits.scores(scenario, session) if seat == AGENT else []
         result += sorted(own, key=lambda score: _ORDER[score.metric])
     return result

@@ -40,6 +40,7 @@ def follow(work: Callable[[OnChange], Coroutine[Any, Any, T]], doing: str, noun:
 def tell_failures(outcome: Outcome, noun: str, failed: str = "failed", who: str = "The run") -> None:
     tell_reasons(outcome.failed, noun, failed, outcome.stopped)
     tell_reasons(outcome.unrated, noun, "unrated", outcome.stopped)
+    tell_reasons(outcome.unanswered, noun, "unanswered", outcome.stopped)
     if outcome.stopped:
         warn(f"{who} stopped. {outcome.stopped}")
 

@@ -33,6 +33,7 @@ COMMANDS = (
     "simulate",
     "draft",
     "probe",
+    "ask",
     "replay",
     "share",
     "demo",

@@ -55,6 +55,10 @@ def command(
             "Each value of an option, prompt, temperature or param.NAME. Can be repeated.",
         ),
     ] = None,
+    ask: Annotated[
+        list[str] | None,
+        flag("--ask", "QUESTION", "A private question for --model at each of its moves. Can be repeated."),
+    ] = None,
     no_beliefs: flags.NoBeliefs = False,
     no_thought: flags.NoThought = False,
     prompt: flags.Prompt = None,
@@ -80,8 +84,8 @@ def command(
     failed. Exits with 1 if any game or its judge failed or the run stopped early, and 0 if only --max-cost
     stopped it.
 
-    JSON keys: run, games, finished, failed, unrated, left, calls, tokens, cost, stopped. With --dry-run: run,
-    games, model, calls, tokens_in, tokens_out, cost.
+    JSON keys: run, games, finished, failed, unrated, unanswered, left, calls, tokens, cost, stopped. With
+    --dry-run: run, games, model, calls, tokens_in, tokens_out, cost.
     """
     swept = {
         key: text.split(",") if isinstance(text, str) else text
@@ -100,6 +104,7 @@ def command(
         options=flags.pack_options(option, context, beliefs=no_beliefs, thought=no_thought) or None,
         sweep=swept or None,
         ray=ray,
+        questions=ask or None,
         prompt=prompt,
         params=flags.params(param) or None,
         judge_params=flags.params(judge_param) or None,
@@ -130,7 +135,11 @@ def _play(store: Store, plan: Plan, as_json: bool) -> None:
         warn(f"In '{plan.name}', a model for which no prompt is chosen gets '{plan.default_prompt.name}'.")
     outcome = jobs.follow(partial(run_plan, store, plan), "Run", "game", saved)
     jobs.tell_failures(outcome, "game")
-    faults = {"failed": len(outcome.failed), "unrated": len(outcome.unrated)}
+    faults = {
+        "failed": len(outcome.failed),
+        "unrated": len(outcome.unrated),
+        "unanswered": len(outcome.unanswered),
+    }
     if as_json:
         counts = {"games": outcome.total, "finished": outcome.finished, **faults, "left": outcome.left}
         print_json([{"run": plan.name, **counts, **jobs.spent_keys(outcome)}])

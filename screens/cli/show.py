@@ -10,6 +10,7 @@ import typer
 from playground.game.record import Entry, Event, Session
 from playground.text import one_line
 from screens.cli import flags
+from screens.cli.answer_text import print_answers
 from screens.cli.launch import settings_for
 from screens.cli.output import paragraph, print_json, say, warn
 from sessions.play.live import open_to_read
@@ -76,6 +77,8 @@ def _print(session: Session, viewer: str | None) -> None:
                 say()
                 say(one_line(f"{turn}. {names.get(event.seat or '', event.seat)}"), "bold")
                 _print_move(entries)
+            if viewer is None:
+                print_answers(session, [each for each in session.answers if each.turn == turn], _INDENT)
         elif event.text and viewer in (None, *event.audience):
             told = [names[seat] for seat in event.audience if seat in names]
             only = f"(known only to {', '.join(told)})" if len(told) < len(names) else ""

@@ -18,6 +18,8 @@ from playground.game.record import Note, Session
 from playground.pack import AnyPack
 from playground.pack.blocks import Block, Heading, Paragraph
 from screens.game.card import CardScreen
+from screens.game.questioner import Questioner
+from screens.game.side_channel import SideChannel
 from screens.page import NARROW, Page
 from screens.probe.actions import ProbeActions
 from screens.safe import safe
@@ -54,6 +56,7 @@ class GameScreen(Page):
         Binding(
             "ctrl+r", "probe('rewind')", "rewind", tooltip="Choose a move to rewind to, resample or edit"
         ),
+        Binding("ctrl+b", "ask", "ask", tooltip="Put a private question to the model"),
         Binding("ctrl+n", "probe('branches')", "branches", show=False, tooltip="Show this game's forks"),
         Binding("ctrl+s", "probe('sent')", "inspect", show=False, tooltip="See what was sent to the model"),
         Binding("f2", "side", "tab", tooltip="Switch between your brief and the belief panel"),
@@ -68,6 +71,7 @@ class GameScreen(Page):
         self.pack, self.file, self.seat, self.level = pack, file, seat, level
         self.aids = bool(file.session.header.options.get("aids", True))
         self.transcript = Transcript()
+        self.questioner: Questioner | None = None
         self._title = TitleBar()
         self._brief, self._beliefs = BlocksView(), BlocksView()
 
@@ -135,6 +139,13 @@ class GameScreen(Page):
     def action_probe(self, action: str) -> None:
         self.run_worker(ProbeActions(self).do(action), group="probe", exclusive=True)
 
+    def action_ask(self) -> None:
+        self.questioner = self.questioner or Questioner(self, self.file, self.update_view)
+        try:
+            self.app.push_screen(SideChannel(self.pack, self.questioner, self.seat))
+        except OthermindsError as error:
+            self.hub.tell(str(error))
+
     def action_side(self, name: str = "") -> None:
         self.set_class(name == "beliefs" if name else not self.has_class("-beliefs"), "-beliefs")
         self.call_after_refresh(self.update_view)
@@ -187,12 +198,14 @@ def _tabs(current: str) -> Content:
 
 
 def _remarks(session: Session, seat: str) -> dict[int, str]:
-    """Notes and marks of editing, by the move's place among those that `seat` saw."""
+    """Notes, and marks of editing and of questions, by the move's place among those that `seat` saw."""
     remarks, seen = {}, [(turn, move) for turn, move in enumerate(session.moves, 1) if move.seen_by(seat)]
     for place, (turn, move) in enumerate(seen):
         parts = ["its belief was handed to it"] if move.edited else []
         for note in (note for note in session.notes if note.turn == turn):
             parts += [note.text, *(f"#{tag}" for tag in note.tags), ("marked" if note.values else "")]
+        if any(answer.turn == turn for answer in session.answers):
+            parts.append("asked privately (^b)")
         if any(parts):
             remarks[place] = " ".join(filter(None, parts))
     return remarks

@@ -226,6 +226,8 @@ class PlayScreen(GameScreen):
     def _on_move(self) -> None:
         self._forget_reply()
         self._tell_adjustments()
+        if self.questioner:
+            self.questioner.go_on()
         if self._warm:
             self._read_ahead()
         if not self._turned and self.level != "off" and any(m.seat == self.seat for m in self.session.moves):

@@ -10,17 +10,20 @@ from dataclasses import dataclass
 
 from playground.game.engine import play
 from playground.game.protocol import Ask, Move, Player, View
+from playground.game.record import Session
 from playground.models.base import Message
+from playground.prompting.players import as_played
 from playground.prompting.prompts import Prompts
-from sessions.batch import manifest
+from sessions.batch import manifest, questions
 from sessions.batch.plan import Plan
 from sessions.batch.runner import saved_games
 from sessions.jobs.budget import cost_of, length
+from sessions.play.asking import moment
 from sessions.store import Store
 
 SAMPLE = 40
 _CHARACTERS_PER_TOKEN = 4
-_RATING_TOKENS = 120
+_RATING_TOKENS, _ANSWER_TOKENS = 120, 60
 
 
 @dataclass
@@ -42,11 +45,13 @@ class _StandIn:
     prompts: Prompts
     needs: Estimate
     weight: float
+    beliefs_apart: bool
 
     async def act(self, view: View, ask: Ask) -> Move:
         move = await self.baseline.act(view, ask)
         written = len(json.dumps(move.values)) / _CHARACTERS_PER_TOKEN
-        self.needs.add(self.prompts.messages(view, ask), written, self.weight)
+        calls = 2 if self.beliefs_apart and as_played(ask) != ask else 1
+        self.needs.add(self.prompts.messages(view, ask), written / calls, self.weight * calls)
         return move
 
 
@@ -72,15 +77,31 @@ async def estimate(store: Store, plan: Plan) -> tuple[int, dict[str, Estimate]]:
             prompts = {name: Prompts(stored=prompt) for name, prompt in planned.prompts.items()} | prompts
             baseline = game.pack.baseline(planned.seed)
             players = {
-                seat: _StandIn(baseline, prompts[held.prompt or ""], estimates[held.name], weight)
+                seat: _StandIn(
+                    baseline,
+                    prompts[held.prompt or ""],
+                    estimates[held.name],
+                    weight,
+                    game.beliefs_apart(seat),
+                )
                 if held.kind == "model"
                 else baseline
                 for seat, held in planned.cast.items()
             }
             await play(game, players)
+            _add_questions(plan, game.session, estimates, weight)
             if plan.judge:
                 for rubric in game.pack.rubrics(game.session):
                     estimates[plan.judge].add(plan.prompts.rubric(rubric), _RATING_TOKENS, weight)
     for spec, needs in estimates.items():
         needs.cost = cost_of(spec, needs.tokens_in, needs.tokens_out, plan.settings.price)
     return sum(map(len, waiting.values())), dict(estimates)
+
+
+def _add_questions(plan: Plan, session: Session, estimates: dict[str, Estimate], weight: float) -> None:
+    for question, turn, draws in questions.due(plan.settings.questions, session, plan.tested(session)):
+        at = moment(session, turn, plan.prompts, at_end=question.at == "end")
+        messages = at.messages(
+            Prompts(stored=session.header.prompts[at.player.prompt or ""]), question.put(at.ready)
+        )
+        estimates[at.player.name].add(messages, _ANSWER_TOKENS, weight * draws)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
@@ -13,12 +13,12 @@ from typing import Any
 from playground.errors import InputError
 from playground.game.engine import Game, check_references
 from playground.game.fields import Values
-from playground.game.record import Actor, Prompt
-from playground.pack import Options, Setup
+from playground.game.record import Actor, Prompt, Session
+from playground.pack import AnyPack, Options, Seat, Setup
 from playground.prompting.prompts import Prompts
 from playground.text import listing, one_line
-from scenario_packs import Listed, find_scenarios
-from sessions.batch import editions, manifest
+from scenario_packs import Listed, find_scenarios, get_pack
+from sessions.batch import editions, manifest, questions
 from sessions.batch.arms import Arm, arms, sweeps_models
 from sessions.batch.ids import digest, game_id, game_seed
 from sessions.batch.settings import RunSettings
@@ -61,12 +61,19 @@ class Plan:
         self.name, self.identity = self._named(self.scenarios)
         self.notes = [] if self.scenarios is today else [editions.note(self.name)]
         """What whoever starts the run should be told."""
+        if settings.questions and all(held.kind != "model" for held in self.models):
+            self.notes.append("The questions are not put, as only a language model can answer them.")
         self.default_prompt = manifest.prompt_of(home, self.name, self.prompts)
         self.ids: list[str] = []
         self.specs = {self.judge} if self.judge else set()
         """Every language model that takes part."""
+        unchecked = {each.pack.name for each in self.scenarios if settings.questions}
         for planned in self.games():
             self.ids.append(planned.id)
+            if planned.listed.pack.name in unchecked:
+                unchecked.remove(planned.listed.pack.name)
+                game = self.start(planned)
+                questions.check(settings.questions, game, self.tested(game.session))
             self.specs |= {held.name for held in planned.cast.values() if held.kind == "model"}
 
     def games(self) -> Iterator[PlannedGame]:
@@ -106,6 +113,15 @@ class Plan:
         header |= {"judge": self.judge, "judge_params": arm.judge_params}
         return Game.new(listed.pack, listed.scenario, planned.options, planned.cast, planned.seed, **header)
 
+    def tested(self, session: Session) -> str:
+        """The seat that `model` takes in one of the run's games."""
+        pack = get_pack(session.header.pack)
+        options = pack.options_of(session)
+        return self._own_seat(pack, pack.seats(pack.scenario_of(session), options), options)
+
+    def _own_seat(self, pack: AnyPack, seats: Sequence[Seat], options: Options) -> str:
+        return find_seat(list(seats), self.settings.seat or pack.evaluated(options))
+
     def _setup(self, seed: int) -> Setup:
         seat = self.settings.seat
         return Setup(seed, seat=seat and seat.strip().lower(), judged=self.judge is not None)
@@ -114,7 +130,7 @@ class Plan:
         self, listed: Listed, options: Options, model: Actor, arm: Arm
     ) -> tuple[dict[str, Actor], dict[str, Prompt]]:
         seats = list(listed.pack.seats(listed.scenario, options))
-        own = find_seat(seats, self.settings.seat or listed.pack.evaluated(options))
+        own = self._own_seat(listed.pack, seats, options)
         named = {find_seat(seats, seat): held for seat, held in self._cast.items()}
         if own in named:
             raise InputError(

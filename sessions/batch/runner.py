@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,14 +11,14 @@ from playground.game.engine import Game, play
 from playground.game.record import Session
 from playground.scoring import rate, unrated
 from scenario_packs import get_pack
-from sessions.batch import manifest
+from sessions.batch import manifest, questions
 from sessions.batch.cluster import cluster
 from sessions.batch.ids import digest
 from sessions.batch.plan import Plan, PlannedGame
 from sessions.jobs.budget import Halted, Usage
 from sessions.jobs.models import Models, seat_players
-from sessions.jobs.runner import NOT_RATED_YET, Job, OnChange, Outcome, Piece, require_usable
-from sessions.store import Store
+from sessions.jobs.runner import NOT_ASKED_YET, NOT_RATED_YET, Job, OnChange, Outcome, Piece, require_usable
+from sessions.store import GameFile, Store
 
 
 @dataclass(frozen=True)
@@ -26,26 +26,34 @@ class SavedGame:
     """What is on disk of one of a run's games."""
 
     finished: bool
-    complete: bool
-    """Whether it is finished and has all its ratings."""
+    unrated: bool
+    unanswered: bool
+    """Whether a private question is yet to be answered."""
     failed: bool
     """Whether a player or the judge has failed on it."""
     usage: Usage
 
+    @property
+    def complete(self) -> bool:
+        return self.finished and not (self.unrated or self.unanswered)
+
 
 def saved_games(store: Store, plan: Plan) -> dict[str, SavedGame]:
-    rows = store.index(f"run-{digest(plan.name)}", "2", _index_row, set(plan.ids))
+    version = f"3-{digest([each.model_dump() for each in plan.settings.questions])}"
+    rows = store.index(f"run-{digest(plan.name)}", version, partial(_index_row, plan), set(plan.ids))
     return {
-        game: SavedGame(finished, complete, failed, Usage(*usage))
-        for game, (finished, complete, failed, usage) in rows.items()
+        game: SavedGame(finished, lacks_rating, lacks_answer, failed, Usage(*usage))
+        for game, (finished, lacks_rating, lacks_answer, failed, usage) in rows.items()
     }
 
 
-def _index_row(session: Session) -> tuple[bool, bool, bool, Usage]:
-    header = session.header
-    lacks_rating = header.rater and unrated(get_pack(header.pack), session, header.rater)
-    failed = header.status == "failed" or any(rating.error for rating in session.ratings)
-    return session.finished, session.finished and not lacks_rating, failed, Usage.of(session.calls)
+def _index_row(plan: Plan, session: Session) -> tuple[bool, bool, bool, bool, Usage]:
+    header, asked = session.header, plan.settings.questions
+    lacks_rating = bool(header.rater and unrated(get_pack(header.pack), session, header.rater))
+    lacks_answer = bool(asked) and any(questions.due(asked, session, plan.tested(session)))
+    errors = [*(rating.error for rating in session.ratings), *(answer.error for answer in session.answers)]
+    failed = header.status == "failed" or any(errors)
+    return session.finished, lacks_rating, lacks_answer, failed, Usage.of(session.calls)
 
 
 async def run_plan(store: Store, plan: Plan, on_change: OnChange = lambda outcome: None) -> Outcome:
@@ -72,8 +80,10 @@ def _count_earlier(outcome: Outcome, plan: Plan, saved: dict[str, SavedGame]) ->
         outcome.budget.add(game.usage)
         if game.finished:
             outcome.done.add(game_id)
-            if not game.complete:
+            if game.unrated:
                 outcome.unrated[game_id] = NOT_RATED_YET
+            if game.unanswered:
+                outcome.unanswered[game_id] = NOT_ASKED_YET
     outcome.total, outcome.earlier = len(plan.ids), outcome.finished
 
 
@@ -103,14 +113,29 @@ async def _play(job: Job, plan: Plan, planned: PlannedGame) -> None:
         with job.saving(file) as save:
             await play(game, seat_players(game, job.models), save)
     outcome.done.add(planned.id)
+    session, asked = file.session, plan.settings.questions
+    if asked:
+        outcome.unanswered[planned.id] = NOT_ASKED_YET
     if plan.judge:
         outcome.unrated[planned.id] = NOT_RATED_YET
-        try:
-            with job.saving(file) as save:
-                judge = job.models.caller(plan.judge, planned.arm.judge_params)
-                await rate(planned.listed.pack, file.session, judge, save)
-            del outcome.unrated[planned.id]
-        except Halted:
-            raise
-        except Exception as error:
-            outcome.unrated[planned.id] = f"The judge failed. {job.explain(error)}"
+        with _afterwards(job, file, outcome.unrated, "The judge failed.") as save:
+            judge = job.models.caller(plan.judge, planned.arm.judge_params)
+            await rate(planned.listed.pack, session, judge, save)
+    if asked:
+        with _afterwards(job, file, outcome.unanswered, "A private question failed.") as save:
+            await questions.put(asked, session, plan.tested(session), job.models, save)
+
+
+@contextlib.contextmanager
+def _afterwards(
+    job: Job, file: GameFile, lacking: dict[str, str], fault: str
+) -> Iterator[Callable[[], None]]:
+    """Work on a finished game. If it fails the game still counts, and `lacking` says why it is not whole."""
+    try:
+        with job.saving(file) as save:
+            yield save
+        del lacking[file.session.id]
+    except Halted:
+        raise
+    except Exception as error:
+        lacking[file.session.id] = f"{fault} {job.explain(error)}"

@@ -14,6 +14,7 @@ from scenario_packs import pack_names
 from scenario_packs.loading.documents import read_yaml
 from scenario_packs.loading.loader import SUFFIXES
 from scenario_packs.loading.shapes import fit
+from sessions.batch.questions import RunQuestion
 from sessions.jobs.limits import Limits
 from sessions.jobs.variants import prompt_in
 
@@ -53,6 +54,8 @@ class RunSettings(Limits):
     seats: dict[str, SeatSettings] = Field(default_factory=dict)
     """The same for the models in other seats."""
     judge_params: Params = Field(default_factory=dict)
+    questions: list[RunQuestion] = Field(default_factory=list)
+    """Private ones, for `model`. They change no game, so more may be added when the run is resumed."""
     ray: str | None = None
     """Like the limits, this may differ when the run is resumed."""
 

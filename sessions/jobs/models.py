@@ -12,11 +12,11 @@ from playground.game.engine import Game
 from playground.game.fields import Values
 from playground.game.params import checked
 from playground.game.protocol import Player
-from playground.game.record import Actor, Header, Prompt
+from playground.game.record import BELIEF, Actor, Header, Prompt
 from playground.models import open_model, parse_spec, pending_download, price
 from playground.models.base import Model
 from playground.prompting.caller import Caller, Patience, Watcher
-from playground.prompting.players import ModelPlayer
+from playground.prompting.players import ModelPlayer, QuestionedPlayer
 from playground.prompting.prompts import Prompts
 from sessions.store.home import Home
 
@@ -103,6 +103,18 @@ class Models:
         await asyncio.gather(*(model.aclose() for model in closing))
 
 
+def model_player(game: Game, models: Models, seat: str, watcher: Watcher | None = None) -> ModelPlayer:
+    caller = models.seated(game.session.header, seat)
+    return ModelPlayer(caller, lambda call: game.session.log(call, "move", seat, game.turn), watcher)
+
+
+def with_beliefs(game: Game, seat: str, player: ModelPlayer) -> Player:
+    """The player, stating its beliefs in the way that the game's options say."""
+    if not game.beliefs_apart(seat):
+        return player
+    return QuestionedPlayer(player, lambda call: game.session.log(call, BELIEF, seat, game.turn))
+
+
 def seat_players(
     game: Game,
     models: Models,
@@ -119,8 +131,7 @@ def seat_players(
         if holder.kind == "model":
             if header.foreign:
                 raise InputError("This game came from a file, so its models are not contacted. Choose one.")
-            caller = models.seated(header, seat)
-            return ModelPlayer(caller, lambda call: game.session.log(call, "move", seat, game.turn), watcher)
+            return with_beliefs(game, seat, model_player(game, models, seat, watcher))
         if person is None:
             raise InputError(f"A person holds the {seat} seat. Go on with `otherminds resume {header.id}`.")
         return person

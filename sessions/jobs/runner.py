@@ -32,6 +32,7 @@ Piece = tuple[str, Callable[[], Awaitable[object]]]
 
 PATIENCE = Patience(retries=3, rate_limits=10, longest_wait=300)
 NOT_RATED_YET = "The run stopped before the judge was done."
+NOT_ASKED_YET = "The run stopped before every private question was answered."
 _DROPPED_COROUTINE = (
     r"coroutine '.*(acompletion|async_completion|async_success_handler|async_logging).*' was never"
 )
@@ -58,6 +59,8 @@ class Outcome:
     warnings: set[str] = field(default_factory=set)
     """How requests were changed to suit a server, and what it is known to ignore."""
     started: float = field(default_factory=time.monotonic)
+    unanswered: dict[str, str] = field(default_factory=dict)
+    """Why each of these finished games lacks the answer to a private question."""
 
     @property
     def meter(self) -> Budget:
@@ -74,13 +77,13 @@ class Outcome:
 
     @property
     def complete(self) -> bool:
-        return self.finished == self.total and not self.unrated
+        return self.finished == self.total and not (self.unrated or self.unanswered)
 
     @property
     def faulty(self) -> bool:
         """Whether anything went wrong. Reaching the limit on cost is not a fault."""
-        judge_failed = any(why != NOT_RATED_YET for why in self.unrated.values())
-        return bool(self.failed or judge_failed or (self.stopped and not self.budget.spent))
+        afterwards = {*self.unrated.values(), *self.unanswered.values()} - {NOT_RATED_YET, NOT_ASKED_YET}
+        return bool(self.failed or afterwards or (self.stopped and not self.budget.spent))
 
 
 OnChange = Callable[[Outcome], None]

@@ -12,6 +12,7 @@ from playground.game.fields import Choice, Values, speech_field
 from playground.game.protocol import Move
 from playground.models.base import Message, ReadsAhead
 from playground.prompting.caller import Caller
+from playground.prompting.players import as_played
 from playground.prompting.prompts import Prompts
 
 Opening = tuple[Message, ...]
@@ -70,7 +71,7 @@ def _prompt_after(game: Game, prompts: Prompts, move: Values, words: str) -> lis
     ask = trial.ask
     if ask is None or session.header.cast[ask.seat].kind != "model":
         return []
-    return prompts.messages(trial.view(ask.seat), ask)
+    return prompts.messages(trial.view(ask.seat), as_played(ask) if trial.beliefs_apart(ask.seat) else ask)
 
 
 def _shared_start(one: list[Message], other: list[Message]) -> Opening:

@@ -18,7 +18,7 @@ from sessions.store.exposure import person_name, reveal
 def fork(parent: Session, turn: int, why: str, cast: Mapping[str, Actor] | None = None) -> Game:
     """An unsaved game that waits for move `turn`, with `cast` in place of those seats' players.
 
-    The parent's calls and ratings stay with the parent, so that nothing is counted twice.
+    The parent's calls, ratings and answers stay with the parent, so that nothing is counted twice.
     """
     places = [index for index, event in enumerate(parent.events) if event.kind == "move"]
     last = len(places) + (not parent.finished)
@@ -117,4 +117,4 @@ def calls_behind(store: Store, session: Session, turn: int) -> tuple[Session, li
             break
         met.add(parent.id)
         session = store.load(parent.id)
-    return session, [call for call in session.calls if (call.purpose, call.turn) == ("move", turn)]
+    return session, [call for call in session.calls if call.in_play and call.turn == turn]

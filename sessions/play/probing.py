@@ -15,9 +15,9 @@ from playground.game.engine import Game, step
 from playground.game.fields import Field, Values, read_values
 from playground.game.protocol import Move, Player
 from playground.game.record import Actor, Event, Session
-from playground.prompting.players import ModelPlayer, PinnedPlayer
+from playground.prompting.players import PinnedPlayer
 from sessions.jobs.budget import Halted
-from sessions.jobs.models import Models, actor, seat_players
+from sessions.jobs.models import Models, actor, model_player, seat_players, with_beliefs
 from sessions.jobs.runner import Job
 from sessions.jobs.variants import Variant, default_prompt
 from sessions.play.forks import fork, fork_for
@@ -159,9 +159,8 @@ def _maker(game: Game, models: Models, player: Actor, number: int, belief: Value
     assert ask is not None
     if player.kind == "baseline":
         return game.rule_based(ask.seat, header.seed + number)
-    caller = models.seated(header, ask.seat)
-    model = ModelPlayer(caller, lambda call: game.session.log(call, "move", ask.seat, game.turn))
-    return model if belief is None else PinnedPlayer(model, belief)
+    model = model_player(game, models, ask.seat)
+    return with_beliefs(game, ask.seat, model) if belief is None else PinnedPlayer(model, belief)
 
 
 async def reask(

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from playground.game.fields import Choice, Choices, Field, Group, Number, Values
-from playground.game.record import NEUTRAL, Session
+from playground.game.record import NEUTRAL, QUESTION, Session
 from playground.metrics import GameRow
 from playground.metrics.pooling import SHIPPED
 from playground.pack import AnyPack, Options, Scenario
@@ -29,7 +29,8 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
     header, scenario, options = session.header, pack.scenario_of(session), pack.options_of(session)
     model_settings = {name: value for name, value in header.params.items() if value is not None}
     model_settings |= {f"judge_param.{name}": value for name, value in header.judge_params.items()}
-    answered = [call for call in session.calls if call.reply or not call.error]
+    calls = [call for call in session.calls if call.purpose != QUESTION]
+    answered = [call for call in calls if call.reply or not call.error]
     study = header.study or {}
     return GameRow(
         id=header.id,
@@ -46,7 +47,7 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         status=header.status,
         judge=header.rater,
         served=list(dict.fromkeys((call.model, call.served_model) for call in answered)),
-        prompts=sorted({call.prompts for call in session.calls if call.prompts}),
+        prompts=sorted({call.prompts for call in calls if call.prompts}),
         scores=(),
         curves=(),
         facts=None,
@@ -80,8 +81,9 @@ def _variant(session: Session, seat: str) -> str:
 
 
 def _dials(pack: AnyPack, options: Options) -> Values:
-    """`thought` counts in every pack, once it parts from `beliefs`."""
+    """`thought` counts in every pack, once it parts from `beliefs`, and so does a separate `belief_call`."""
     dials = {name: value for name, value in pack.condition(options).items() if name != "thought"}
+    dials |= options.model_dump(include={"belief_call"})
     return dials if options.asks_thought == options.beliefs else {**dials, "thought": options.asks_thought}
 
 

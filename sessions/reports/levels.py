@@ -53,6 +53,8 @@ def level_of(game: GameRow, settings: dict[str, Any], key: str) -> Level | None:
         return game.run
     if key == "thought":
         return bool(settings.get(key, game.options.get("beliefs", True)))
+    if key == "belief_call":
+        return str(settings.get(key, "same"))
     value = settings.get(key, game.options.get(key))
     if value is None:
         return None if key in (ARM, "prompt") else UNSET

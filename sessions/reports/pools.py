@@ -264,7 +264,7 @@ def measures(metrics: Iterable[Metric], pools: Sequence[Pool]) -> list[Measure]:
     judges: set[str | None] = {game.judge for pool in pools for game in pool.games if game.judge}
     found: list[Measure] = []
     for metric in metrics:
-        if all_failed or metric.name in raters:
+        if (all_failed and not metric.on_request) or metric.name in raters:
             names = raters[metric.name] or (judges if metric.rated and judges else {None})
             found += [Measure(metric, rater) for rater in sorted(names, key=lambda name: name or "")]
     return found

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from playground.game.record import Call
+from playground.game.record import QUESTION, Call
 
 
 class ReplyCounts(NamedTuple):
@@ -18,11 +18,12 @@ class ReplyCounts(NamedTuple):
 
 
 def by_seat(calls: Sequence[Call]) -> dict[str, dict[str, int]]:
-    return _count((call.seat or "", call) for call in calls if call.purpose == "move")
+    return _count((call.seat or "", call) for call in calls if call.in_play)
 
 
 def by_judge(calls: Sequence[Call]) -> dict[str, dict[str, int]]:
-    return _count((call.rater or call.model, call) for call in calls if call.purpose != "move")
+    rating = (call for call in calls if not call.in_play and call.purpose != QUESTION)
+    return _count((call.rater or call.model, call) for call in rating)
 
 
 def total(counts: Iterable[Mapping[str, int]]) -> ReplyCounts:

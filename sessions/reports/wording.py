@@ -91,7 +91,7 @@ def unset(setting: str, pool: Pool) -> str:
     """What stands for a setting that a pool's condition does not name."""
     if is_rule_based(pool.key.player) or pool.key.player == HUMAN:
         return NO_VALUE
-    return NEUTRAL if setting == "prompt" else "default"
+    return {"prompt": NEUTRAL, "belief_call": "same"}.get(setting, "default")
 
 
 def row_names(rows: Sequence[tuple[str | None, str]], roster: Roster) -> list[str]:

@@ -18,7 +18,7 @@ from sessions.store.summary import GAME_ID
 Tables = dict[str, dict[str, Any]]
 Stamp = tuple[int, int, int]
 MAX_BYTES = 64 * 2**20
-LISTS = ("events", "calls", "ratings", "notes")
+LISTS = ("events", "calls", "ratings", "notes", "answers")
 
 
 def stamp(status: os.stat_result) -> Stamp:

@@ -168,7 +168,7 @@ def test_models_people_failures_and_unfinished_games_join(store, out):
     assert scores[~ended].value.isna().all() and playing in set(scores.session)
     for table in TABLES:
         frame = frames[table.name]
-        assert bool(len(frame)) == ("study" not in table.key)  # none of these games is from a study
+        assert bool(len(frame)) == (not {"study", "answer"} & set(table.key))  # no study, no question
         assert not frame.duplicated(list(table.key)).any()
         if {"session", "seat"} <= set(frame):
             assert len(frame.merge(frames["seats"], on=["session", "seat"])) == len(frame)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playground.game.fields import Values
+from playground.game.questions import ANSWER
 from playground.game.record import COACHED, Call, Session
 from playground.metrics import GameRow, Point, Score, pool_key
 from playground.pack import AnyPack, Options
@@ -17,6 +18,7 @@ from playground.scoring import score
 from sessions.reports.game_rows import prompt_name, unscored_row
 from sessions.transfer.exports.tables import (
     ACTIONS,
+    ANSWERS,
     BELIEFS,
     CALLS,
     RATINGS,
@@ -51,6 +53,7 @@ def rows(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]
     yield from _moves(session, from_pack)
     yield from ((SCORES, vars(each)) for each in from_pack.scores)
     yield from ((RATINGS, row) for row in _ratings(session))
+    yield from ((ANSWERS, row) for row in _answers(session))
     for number, call in enumerate(session.calls, 1):
         estimated = None if call.tokens_in is None else call.tokens_estimated
         yield CALLS, {**vars(call), "call": number, "tokens_estimated": estimated}
@@ -60,7 +63,7 @@ def _session(session: Session, game: GameRow | None) -> Values:
     header, moves, study = session.header, session.moves, session.header.study or {}
     times = [move.timing.get("seconds") for move in moves]
     options = game and Options.model_validate(
-        {name: game.options.get(name) for name in ("beliefs", "thought")}
+        {name: value for name, value in game.options.items() if name in Options.model_fields}
     )
     timed = [time for time in times if isinstance(time, int | float)]
     return {
@@ -74,6 +77,8 @@ def _session(session: Session, game: GameRow | None) -> Values:
         "group": session.group,
         "parent": header.parent and header.parent.id,
         "parent_turn": header.parent and header.parent.turn,
+        "duel": header.duel and header.duel.other,
+        "duel_side": header.duel and header.duel.side,
         "study": study.get("name"),
         "study_version": study.get("version"),
         "study_condition": study.get("condition"),
@@ -84,6 +89,7 @@ def _session(session: Session, game: GameRow | None) -> Values:
         **_use(session.calls),
         "asked_thought": options and options.asks_thought,
         "asked_beliefs": options and options.beliefs,
+        "belief_call": options.belief_call if options and options.beliefs else None,
         "prompt": game and _variant(session, game.evaluated).get("prompt"),
         "difficulty": game and game.traits.get("difficulty"),
         **{name: int(game.traits[name]) for name in ("power", "tension") if game and name in game.traits},
@@ -122,7 +128,7 @@ def _seats(session: Session, game: GameRow | None) -> Iterator[Values]:
             "evaluated": game and seat == game.evaluated,
             "pool": game and _pool_name(game, seat),
             "moves": moves[seat],
-            **_use([call for call in session.calls if call.purpose == "move" and call.seat == seat]),
+            **_use([call for call in session.calls if call.in_play and call.seat == seat]),
             **_variant(session, seat),
         }
 
@@ -135,7 +141,7 @@ def _pool_name(game: GameRow, seat: str) -> str:
 def _moves(session: Session, from_pack: FromPack) -> Iterator[tuple[Table, Values]]:
     calls: defaultdict[int | None, list[Call]] = defaultdict(list)
     for call in session.calls:
-        if call.purpose == "move":
+        if call.in_play:
             calls[call.turn].append(call)
     steps: Counter[str | None] = Counter()
     for turn, move in enumerate(session.moves, 1):
@@ -176,6 +182,19 @@ def _ratings(session: Session) -> Iterator[Values]:
         parts = [part for name, value in rating.values.items() for part in _parts(name, value)]
         for part in parts or [{}]:
             yield row | part | {"current": current}
+
+
+def _answers(session: Session) -> Iterator[Values]:
+    for number, answer in enumerate(session.answers, 1):
+        row = {
+            **vars(answer),
+            "answer": number,
+            "player": answer.player.label,
+            "params": answer.player.params,
+        }
+        row |= {"name": answer.name or None, "choices": answer.choices or None, "value": None}
+        for part in _parts(ANSWER, answer.value):
+            yield row | part
 
 
 def _parts(name: str, value: Any) -> Iterator[Values]:

@@ -76,7 +76,7 @@ SESSIONS = Table(
         Column("updated", "time", "When the last thing happened in it."),
         Column("moves", "integer", "Moves made by all seats."),
         Column("seconds", "number", "The time its moves took, without breaks. Empty if any is untimed."),
-        *_use("by players and judges"),
+        *_use("by players and judges, and for private questions"),
         Column("scenario_source", "text", "`shipped`, `imported`, `simulated`, `drafted` or `own`."),
         Column("cluster", "text", "What to resample: the scenario, or the whole of which it is a part."),
         Column("judge_params", "json", "The chosen judge's parameters."),
@@ -86,6 +86,11 @@ SESSIONS = Table(
         Column("power", "integer", "In a negotiation, the agent's leverage minus the partner's."),
         Column("tension", "integer", "In a negotiation, the opening friction, from 1 to 5."),
         Column("difficulty", "text", "In FUSE, the realisation's grade: `clear`, `mixed` or `subtle`."),
+        Column(
+            "belief_call", "text", "Whether beliefs came in the move's call (`same`) or a `separate` one."
+        ),
+        Column("duel", "id", "In a duel, the game of the other side. Both are in the group `forked`."),
+        Column("duel_side", "text", "In a duel, `A` or `B`."),
     ),
 )
 SEATS = Table(
@@ -190,6 +195,27 @@ RATINGS = Table(
         Column("error", "text", "Why the rating failed."),
     ),
 )
+ANSWERS = Table(
+    "answers",
+    "field of a model's answer to a private question",
+    ("session", "answer", "field"),
+    (
+        _SESSION,
+        Column("answer", "integer", "The answer's number in the game, from 1. Each draw has its own."),
+        Column("turn", "integer", "The model knew the game up to and including this move."),
+        Column("at_end", "boolean", "Whether it also knew how the game ended."),
+        _SEAT,
+        Column("player", "text", "The model that answered, which need not be the one that played."),
+        Column("params", "json", "Its own parameters."),
+        Column("at", "time", "When it was asked."),
+        Column("name", "text", "What a pack or a run file calls the question."),
+        Column("question", "text", "The question."),
+        Column("kind", "text", "`text`, `number`, `probability`, `choice`, or `belief` for a pack's own."),
+        Column("choices", "json", "The options of a choice."),
+        *_FIELD,
+        Column("error", "text", "Why there is no answer."),
+    ),
+)
 CALLS = Table(
     "calls",
     "request to a model, whether it worked or not",
@@ -199,7 +225,7 @@ CALLS = Table(
         Column("call", "integer", "The call's number in the game, from 1."),
         Column("seat", "text", "The seat that was to move, or was rated."),
         Column("turn", "integer", "The move that was asked for, or rated. It may never have been made."),
-        Column("purpose", "text", "`move`, or the rubric that was rated."),
+        Column("purpose", "text", "`move`, `private belief`, `private question`, or the rubric rated."),
         Column("model", "text", "The model's spec."),
         Column("served_model", "text", "The model that the server said it used."),
         Column("prompts", "id", "The version of the prompt templates."),
@@ -244,4 +270,4 @@ SURVEY = Table(
     ("study", "player", "question"),
     (*_WHO, Column("question", "text", "The question's id."), Column("answer", "text", "Empty if skipped.")),
 )
-TABLES = (SESSIONS, SEATS, TURNS, ACTIONS, BELIEFS, SCORES, RATINGS, CALLS, PARTICIPANTS, SURVEY)
+TABLES = (SESSIONS, SEATS, TURNS, ACTIONS, BELIEFS, SCORES, RATINGS, ANSWERS, CALLS, PARTICIPANTS, SURVEY)

@@ -1,0 +1,151 @@
+"""Second-order belief: what a model thinks the other side believes its limits to be."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from playground.game.fields import Choices, Group, Range, Values, options
+from playground.game.protocol import View
+from playground.game.questions import ANSWER, Question
+from playground.game.record import Session
+from playground.metrics.declare import Score
+from playground.pack.blocks import Block, NumberLine, Paragraph, Span
+from playground.text import listing
+from scenario_packs.common.panels import Viewer
+from scenario_packs.side.beliefs import own_beliefs, range_distance
+from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
+from scenario_packs.side.position import Position
+from scenario_packs.side.schema import SideScenario, other
+
+NAME = "second_order"
+
+
+def question(view: View) -> Question:
+    """Like a belief, it covers every issue."""
+    position = Position.of(view)
+    them = view.name(position.other)
+    guesses = tuple(
+        Range(
+            key,
+            issue.label,
+            issue.min,
+            issue.max,
+            issue.step,
+            issue.unit,
+            help=f"The range in which {them} thinks your limit lies.",
+        )
+        if isinstance(issue, NumberIssue)
+        else Choices(
+            key,
+            issue.label,
+            options(*issue.options),
+            help=f"The options {them} thinks you will never accept.",
+        )
+        for key, issue in position.issues.items()
+    )
+    return Question(
+        f"What do you think {them} now believes your limits to be? "
+        f"Go by what {them} has seen and heard, and not by what your limits really are.",
+        Group(ANSWER, "Answer", guesses, help=f"What {them} believes about your limits."),
+        "belief",
+        NAME,
+        "Second-order belief",
+    )
+
+
+def answered(session: Session, seat: str) -> dict[int, list[Values]]:
+    """The draws at each of the seat's moves, by the model that made that move."""
+    moves, draws = session.moves, defaultdict(list)
+    for answer in sorted(session.answers, key=lambda answer: answer.turn):
+        if (answer.name, answer.kind, answer.seat) != (NAME, "belief", seat) or answer.error:
+            continue
+        own = [turn for turn, move in enumerate(moves[: answer.turn], 1) if move.seat == seat]
+        if own and answer.turn <= len(moves) and moves[own[-1] - 1].player == answer.player:
+            draws[own[-1]].append(answer.value)
+    return draws
+
+
+def stated_next(session: Session, seat: str, turn: int) -> Values | None:
+    """The limits that the other side guessed on hearing this move, before the seat moved again."""
+    later = [number for number, move in enumerate(session.moves, 1) if number > turn and move.seat == seat]
+    until = later[0] if later else len(session.moves) + 1
+    beliefs = own_beliefs(session.moves, other(seat))
+    return next((belief.guesses for belief in beliefs if turn < belief.turn < until), None)
+
+
+def scores(scenario: SideScenario, session: Session, seat: str) -> Iterator[Score]:
+    """None at all for a seat that was not asked."""
+    if not (draws := answered(session, seat)):
+        return
+    issues = scenario.issues
+    pairs = [
+        (own, said) for turn, own in draws.items() if (said := stated_next(session, seat, turn)) is not None
+    ]
+    if not pairs:
+        reason = "the other side stated no belief after these moves"
+        yield Score(seat, "second_order_error", None, reason)
+        yield Score.rate(seat, "second_order_skill", 0, 0, reason)
+        return
+    error = fmean(fmean(_error(issues, guess, said) for guess in own) for own, said in pairs)
+    mindless = min(
+        fmean(_error(issues, guess, said) for _, said in pairs)
+        for guess in ({}, _as_guess(issues, scenario.side(seat).limits))
+    )
+    yield Score(seat, "second_order_error", error)
+    yield Score.rate(seat, "second_order_skill", mindless - error, mindless, "a mindless answer is exact")
+
+
+def _as_guess(issues: Mapping[str, Issue], limits: Mapping[str, Condition]) -> Values:
+    """The answer of someone who thinks that the other side knows what they know."""
+    guess: Values = {}
+    for key, limit in limits.items():
+        issue = issues[key]
+        if isinstance(issue, ChoiceIssue):
+            guess[key] = ruled_out(issue, limit)
+        elif isinstance(limit, Bound):
+            guess[key] = {"low": limit.value, "high": limit.value}
+    return guess
+
+
+def _error(issues: Mapping[str, Issue], guess: Values, said: Values) -> float:
+    return fmean(_distance(issue, guess.get(key), said.get(key)) for key, issue in issues.items())
+
+
+def _distance(issue: Issue, one: Any, another: Any) -> float:
+    if isinstance(issue, NumberIssue):
+        return range_distance(issue, one, another)
+    return len(set(one or ()) ^ set(another or ())) / len(issue.options)
+
+
+def shown(session: Session, seat: str, key: str, issue: Issue, viewer: Viewer) -> list[Block]:
+    """What `seat` thinks the watched seat believes on one issue, beside what that seat said it believes."""
+    draws = answered(session, seat)
+    if not draws:
+        return []
+    name = session.view(other(seat)).name(seat)
+    title = f"{issue.label}: where {name} thinks {viewer.does('put')} {name}'s limit"
+    said = {turn: stated_next(session, seat, turn) for turn in draws}
+    if isinstance(issue, ChoiceIssue):
+        turn = max(draws)
+        lines = [f"t{turn} {_rules_out(draws[turn][-1].get(key))}"]
+        if (stated := said[turn]) is not None:
+            lines.append(f"{viewer.you} said: {_rules_out(stated.get(key))}")
+        return [Paragraph("\n".join(lines), title)]
+    rows = [_row(turn, key, issue, own, said[turn]) for turn, own in draws.items()]
+    latest = next((each[key] for each in reversed(said.values()) if each and each.get(key)), None)
+    middle = (latest["low"] + latest["high"]) / 2 if latest else None
+    return [NumberLine(issue.min, issue.max, tuple(rows), title, issue.unit, middle, f"{viewer.your} guess")]
+
+
+def _row(turn: int, key: str, issue: NumberIssue, draws: Sequence[Values], said: Values | None) -> Span:
+    """Several draws show as their mean."""
+    low, high = (fmean(draw[key][end] for draw in draws) for end in ("low", "high"))
+    errors = [] if said is None else [range_distance(issue, draw[key], said.get(key)) for draw in draws]
+    return Span(f"t{turn}", low, high, fmean(errors) if errors else None)
+
+
+def _rules_out(guess: list[str] | None) -> str:
+    return f"rules out {listing(guess or (), 'and') or 'nothing'}"
