@@ -7,8 +7,8 @@ import typer
 from screens import app
 from screens.cli import flags
 from screens.cli.launch import need_terminal, settings_for
+from screens.replay.duel import open_show
 from screens.replay.screen import ReplayScreen
-from screens.replay.show import Show
 from sessions.store import Store
 
 
@@ -26,11 +26,11 @@ def command(
     """Play a game back, with no network and no key.
 
     Space plays, the arrows step, t reveals the truths, c opens the score card and g goes live from the move
-    on screen. A file is not added to your games.
+    on screen. Either side of a duel plays both. A file is not added to your games.
     """
     store, settings = Store(), settings_for(player)
     if reveal:  # nothing is recorded as seen where nothing can be shown
         need_terminal()
-    show = Show.open(store, game, settings.player, reveal)
+    show = open_show(store, game, settings.player, reveal)
     need_terminal()
     raise typer.Exit(app.run(store, settings, opening=lambda: ReplayScreen(show, present, autoplay)))

@@ -12,11 +12,11 @@ from playground.errors import InputError
 from playground.text import listing, one_line
 from screens.cli import flags
 from screens.cli.launch import settings_for
-from screens.cli.output import say
+from screens.cli.output import say, warn
 from screens.replay import film
+from screens.replay.duel import AnyShow, open_show
 from screens.replay.markdown import markdown
 from screens.replay.page import replay_page
-from screens.replay.show import Show
 from sessions.store import Store
 from sessions.store.files import write_atomically
 from sessions.transfer.portable import dumps
@@ -44,7 +44,7 @@ def command(
     force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
     player: flags.Player = None,
 ) -> None:
-    """Write one game to a file, for other people.
+    """Write one game, or both sides of a duel, to a file, for other people.
 
     json is the whole record, for `replay` and `import session`. md is a transcript. svg is the presenter
     screen at one move; animation (a moving SVG) and cast (asciinema) play it through. html is one page that
@@ -62,18 +62,21 @@ def command(
     store, settings = Store(), settings_for(player)
     if Path(os.path.realpath(path.parent)) == store.home.games.resolve():
         raise InputError(f"{path.parent} holds the saved games. Write the file somewhere else.")
-    show = Show.open(store, game, settings.player)
+    show = open_show(store, game, settings.player)
     if turn is not None and not 0 <= turn <= show.length:
         raise InputError(f"This game has no move {turn}. Give --turn a number from 0 to {show.length}.")
     if show.held and not reveal:
+        what = "a person's unfinished game" if len(show.sides) == 1 else "a duel with an unfinished side"
         raise InputError(
-            "This is a person's unfinished game, and the file would show its secrets. "
+            f"This is {what}, and the file would show its secrets. "
             "Finish it first, or add --reveal, which records that they were seen."
         )
     if show.held:
-        show = Show.open(store, game, settings.player, reveal=True)
+        show = open_show(store, game, settings.player, reveal=True)
     text = _written(show, kind, show.length if turn is None else turn, truths, settings.theme)
     write_atomically(path, text.encode())
+    if show.notice:
+        warn(show.notice)
     say(f"Wrote {path}")
 
 
@@ -86,9 +89,9 @@ def _format(typed: str) -> str:
     return kind
 
 
-def _written(show: Show, kind: str, turn: int, truths: bool, theme: str) -> str:
+def _written(show: AnyShow, kind: str, turn: int, truths: bool, theme: str) -> str:
     return {
-        "json": lambda: dumps(show.record),
+        "json": lambda: dumps(*(side.record for side in show.sides)),
         "md": lambda: markdown(show),
         "svg": lambda: film.picture(show, turn, truths, theme),
         "animation": lambda: film.animation(show, truths, theme),

@@ -14,11 +14,11 @@ from textual.content import Content
 from textual.markup import parse_style
 from textual.style import Style
 
-from screens.replay.show import Show
+from screens.replay.duel import AnyShow
 from screens.replay.slide import bar, slide
 from screens.themes import THEMES
 from screens.web.html import render
-from sessions.play.playback import Beat, beats
+from sessions.play.playback import Beat
 
 COLUMNS, ROWS = 80, 24
 
@@ -38,15 +38,15 @@ ScreenLine = tuple[Run, ...]
 Frame = tuple[list[ScreenLine], float]
 
 
-def picture(show: Show, turn: int, revealed: bool, theme: str) -> str:
+def picture(show: AnyShow, turn: int, revealed: bool, theme: str) -> str:
     return _svg(show, [_frame(show, Beat(turn, None, 1), revealed, theme, False)], theme)
 
 
-def animation(show: Show, revealed: bool, theme: str) -> str:
+def animation(show: AnyShow, revealed: bool, theme: str) -> str:
     return _svg(show, list(_frames(show, revealed, theme)), theme)
 
 
-def cast(show: Show, revealed: bool, theme: str) -> str:
+def cast(show: AnyShow, revealed: bool, theme: str) -> str:
     """Version 2 of asciinema's format. Each event rewrites only the rows that changed."""
     paper = _colors(theme)["background"]
     head = {"version": 2, "width": COLUMNS, "height": ROWS, "title": show.title}
@@ -66,12 +66,12 @@ def cast(show: Show, revealed: bool, theme: str) -> str:
     return "".join(json.dumps(event) + "\n" for event in events)
 
 
-def _frames(show: Show, revealed: bool, theme: str) -> Iterator[Frame]:
-    for beat in (Beat(0, None, 3), *beats(show.session, show.seat), Beat(show.length, None, 3)):
+def _frames(show: AnyShow, revealed: bool, theme: str) -> Iterator[Frame]:
+    for beat in (Beat(0, None, 3), *show.beats(0, revealed), Beat(show.length, None, 3)):
         yield _frame(show, beat, revealed, theme, True)
 
 
-def _frame(show: Show, beat: Beat, revealed: bool, theme: str, playing: bool) -> Frame:
+def _frame(show: AnyShow, beat: Beat, revealed: bool, theme: str, playing: bool) -> Frame:
     width = COLUMNS - 2
     lines = [*slide(show, beat, revealed, width, ROWS - 1), bar(show, beat.at, playing, width)]
     return [tuple(_runs(line.truncate(width), theme)) for line in lines], beat.seconds
@@ -100,7 +100,7 @@ def _style(name: str | Style, theme: str) -> Style:
     return parse_style(name, _colors(theme)) if isinstance(name, str) else name
 
 
-def _svg(show: Show, frames: list[Frame], theme: str) -> str:
+def _svg(show: AnyShow, frames: list[Frame], theme: str) -> str:
     """Each distinct row is drawn once. A line of the screen is a reel of them, which steps past a window."""
     starts = [0.0, *accumulate(seconds for _, seconds in frames)]
     reels = []

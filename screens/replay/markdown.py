@@ -1,24 +1,37 @@
 """A game as Markdown. Whatever was said stays text: it makes no link, image, heading or HTML."""
 
 import re
+from collections.abc import Iterator
 
+from playground.pack.blocks import SIDES, Bars, Flag, Paragraph, tagged
 from playground.text import one_line
+from screens.replay.duel import AnyShow, DuelShow
 from screens.replay.show import Show
 from sessions.play.playback import caption
 
 _SPECIAL = re.compile(r"[\\`*_\[\]<>#|~&$]|(?<=\w):(?=//)|(?<=www)\.|^[-+=]|(?<=^\d)[.)]")
 
 
-def markdown(show: Show) -> str:
+def markdown(show: AnyShow) -> str:
+    parts = [f"# {_text(show.title)}", f"*{_text(show.billing)}*", show.notice and f"*{_text(show.notice)}*"]
+    if isinstance(show, DuelShow):
+        for letter, side, name in zip(SIDES, show.sides, show.names, strict=True):
+            parts += [f"## {_text(tagged(letter, name))}", *_transcript(side)]
+    else:
+        parts += _transcript(show)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _transcript(show: Show) -> Iterator[str]:
     session, turn = show.session, 0
     names = session.names
-    parts = [f"# {_text(show.title)}", f"*{_text(show.billing)}*"]
     for event in session.events:
         if event.kind == "move":
             turn += 1
+            yield "\n".join(_questions(show, 0)) if turn == 1 else ""
             name = _text(names.get(event.seat or "", ""))
             action = f"*▸ {_text(event.caption)}*" if event.caption else ""
-            parts.append(" ".join(filter(None, [f"**{turn}. {name}**", _text(event.speech), action])))
+            yield " ".join(filter(None, [f"**{turn}. {name}**", _text(event.speech), action]))
             asides = [
                 f"- {_text(entry.field)} (private): {_text(entry.text)}"
                 for entry in event.entries
@@ -26,15 +39,24 @@ def markdown(show: Show) -> str:
             ]
             asides += ["- This belief was edited."] if event.edited else []
             asides += [f"- Note: {_text(note)}"] if (note := caption(session, turn)) else []
-            parts.append("\n".join(asides))
+            yield "\n".join([*asides, *_questions(show, turn)])
         elif event.text:
             told = [names[seat] for seat in event.audience if seat in names]
             only = f"(known only to {', '.join(told)})" if len(told) < len(names) else ""
             title = _text(f"{event.title} {only}")
             lines = [f"**{title}**" if title else "", *map(_text, event.text.splitlines())]
-            parts.append("\n>\n".join(f"> {line}" for line in lines if line))
-    parts += [f"*{_text(show.unfinished)}*"] if show.unfinished else []
-    return "\n\n".join(filter(None, parts)) + "\n"
+            yield "\n>\n".join(f"> {line}" for line in lines if line)
+    yield f"*{_text(show.unfinished)}*" if show.unfinished else ""
+
+
+def _questions(show: Show, turn: int) -> Iterator[str]:
+    for block in show.answers(turn):
+        if isinstance(block, Paragraph) and block.title:
+            yield f"- **Private question, not part of the game:** {_text(block.title)}"
+        if isinstance(block, Bars):
+            yield from (f"  - {_text(bar.label)}: {bar.value:.0%}" for bar in block.bars)
+        elif isinstance(block, Paragraph | Flag) and block.text:
+            yield f"  - *{_text(block.text)}*" if block.tone == "muted" else f"  - {_text(block.text)}"
 
 
 def _text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A game as one page that steps through its moves. It loads nothing, and runs only its own script."""
+"""A game or a duel as one page that steps through its moves. It loads nothing, and runs only its own script."""
 
 from __future__ import annotations
 
@@ -6,19 +6,20 @@ import base64
 import hashlib
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from playground.game.protocol import Seen
-from playground.pack.blocks import Block, Flag, Heading, Paragraph, Table
+from playground.pack.blocks import SIDES, Block, Flag, Heading, Paragraph, Table
+from playground.text import counted
 from screens.game.score_table import figure, score_rows
+from screens.replay.duel import AnyShow, DuelShow
+from screens.replay.show import Show
 from screens.web.html import draw_blocks, render
-from sessions.play.playback import as_of, caption
+from sessions.play.playback import as_of
+from sessions.play.side_by_side import merge_panels
 from sessions.reports.transcripts import ratings_table
-
-if TYPE_CHECKING:
-    from screens.replay.show import Show
 
 
 class Line(NamedTuple):
@@ -29,27 +30,67 @@ class Line(NamedTuple):
 
 
 class Step(NamedTuple):
-    note: str
     veiled: Markup
     revealed: Markup
 
 
-def replay_page(show: Show, truths: bool = False) -> str:
+class Asked(NamedTuple):
+    """The private questions about one move."""
+
+    count: str
+    answers: Markup
+
+
+class Column(NamedTuple):
+    """One game of the page. Only the sides of a duel have a letter and a name."""
+
+    letter: str
+    name: str
+    show: Show
+    lines: list[Line]
+    notes: dict[int, str]
+    asked: dict[int, Asked]
+    outcome: list[Markup]
+    scores: Markup
+
+
+def replay_page(show: AnyShow, truths: bool = False) -> str:
     """With `truths`, the page opens with them revealed."""
     script = render("replay.js")
+    if isinstance(show, DuelShow):
+        columns = list(map(_column, show.sides, SIDES, show.names))
+    else:
+        columns = [_column(show)]
     return str(
         render(
             "replay.html",
             show=show,
-            watched=show.session.names[show.seat],
-            lines=list(_lines(show)),
+            watched=show.sides[0].session.names[show.seat],
+            columns=columns,
             steps=[_step(show, at) for at in range(show.length + 1)],
-            outcome=[draw_blocks(section) for section in _sections(_outcome(show))],
-            scores=draw_blocks(_scores(show) if show.session.finished else []),
+            finished=any(side.session.finished for side in show.sides),
             truths=truths,
             script=script,
             digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         )
+    )
+
+
+def _column(show: Show, letter: str = "", name: str = "") -> Column:
+    moves = range(show.length + 1)
+    return Column(
+        letter,
+        name,
+        show,
+        list(_lines(show)),
+        notes={at: note for at in moves if (note := show.caption(at))},
+        asked={
+            at: Asked(counted(count, "private question"), draw_blocks(show.answers(at)))
+            for at in moves
+            if (count := show.questions(at))
+        },
+        outcome=[draw_blocks(section) for section in _sections(_outcome(show))],
+        scores=draw_blocks(_scores(show) if show.session.finished else []),
     )
 
 
@@ -73,10 +114,14 @@ def _lines(show: Show) -> Iterator[Line]:
             yield Line(turn, seen)
 
 
-def _step(show: Show, at: int) -> Step:
-    then = as_of(show.session, at)
-    veiled, revealed = (show.pack.onlooker_panel(then, show.seat, truths) for truths in (False, True))
-    return Step(caption(show.session, at), draw_blocks(veiled), draw_blocks(revealed))
+def _step(show: AnyShow, at: int) -> Step:
+    def beliefs(truths: bool) -> Markup:
+        first, *other = (
+            show.pack.onlooker_panel(as_of(side.session, at), show.seat, truths) for side in show.sides
+        )
+        return draw_blocks(merge_panels(first, other[0]) if other else first)
+
+    return Step(beliefs(False), beliefs(True))
 
 
 def _outcome(show: Show) -> list[Block]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar
 
 from textual import events
@@ -15,13 +15,16 @@ from textual.widget import Widget
 
 from playground.errors import OthermindsError
 from playground.game.levels import LEVELS, Level
-from screens.game.card import CardScreen
+from playground.pack.blocks import SIDES
 from screens.game.layout import GameScreen
 from screens.page import Page
+from screens.replay.duel import AnyShow, DuelShow, open_show
 from screens.replay.show import Show
+from screens.replay.stage import PrivateAnswers, StageCard
+from screens.widgets.dialogs import Menu
 from screens.replay.slide import bar, move_under, slide
 from sessions.play.forks import go_live
-from sessions.play.playback import Beat, beats
+from sessions.play.playback import Beat
 from sessions.store import Store
 from sessions.store.exposure import reveal
 
@@ -55,21 +58,6 @@ class Scrubber(Drawn):
             self.post_message(self.Pointed(event.x - self.gutter.left, True))
 
 
-class StageCard(CardScreen):
-    """The score card with no id or cost on it, and no way to call a judge."""
-
-    CSS_PATH = "../game/card.tcss"
-    HELP = "How the game came out, with both sides' secrets revealed. Scroll down for the scores."
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("c,f4", "back", show=False)]
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return action not in ("next", "rate", "choose_judge", "leave")
-
-    def _update(self, status: str = "") -> None:
-        header = self.file.session.header
-        self._title.show("Score card", header.scenario["title"], [header.label.partition(":")[0]])
-
-
 class ReplayScreen(GameScreen):
     CSS_PATH: ClassVar[list[str]] = ["../game/layout.tcss", "replay.tcss"]  # type: ignore[assignment]
     AUTO_FOCUS = ""
@@ -77,7 +65,10 @@ class ReplayScreen(GameScreen):
     A game, played back. No model is called and nothing is saved, unless you go live.
 
     Each move is drawn as it was seen at the time, until you reveal the truths. Click or drag the bar to
-    jump; the keys 0 to 9 jump by tenths. A diamond on the bar is a move with a note.
+    jump; the keys 0 to 9 jump by tenths. A diamond on the bar is a move with a note, and a question mark
+    one about which a model was asked in private.
+
+    A duel shows the same move of both sides at each step, with their beliefs on one axis.
 
     Going live starts a new game from the move on screen, with you in the seat that you are watching from.
     """
@@ -98,6 +89,7 @@ class ReplayScreen(GameScreen):
         Binding("up", "line(-1)", show=False),
         Binding("down", "line(1)", show=False),
         Binding("t", "reveal", "truths", tooltip="Reveal the truths, or hide them again"),
+        Binding("a", "answers", "answers", tooltip="Read the private questions about this move"),
         Binding("c", "scores", "card", tooltip="Open the score card"),
         Binding("g", "live", "live", tooltip="Go live: play on from this move, in a new game"),
         Binding("p", "present", "layout", tooltip="Switch between the presenter layout and the full one"),
@@ -106,21 +98,24 @@ class ReplayScreen(GameScreen):
     ]
 
     def __init__(
-        self, show: Show, present: bool = False, autoplay: bool = False, then: Sequence[Show] = ()
+        self, show: AnyShow, present: bool = False, autoplay: bool = False, then: Sequence[AnyShow] = ()
     ) -> None:
-        file = Store().add(show.session)  # never saved: every action that would is switched off below
-        super().__init__(show.pack, file, show.seat, show.scene(Beat(0)).level)
+        # Never saved: every action that would is switched off below.
+        file = Store().add(show.sides[0].session)
+        super().__init__(show.pack, file, show.seat, show.scenes(Beat(0))[0].level)
         self.show, self.beat, self.revealed = show, Beat(0), False
         self._most_seen: Level = self.level
         self._autoplay, self._then, self._scrolled = autoplay, then, 0
+        self._asked = False
+        """Whether the move on screen has private questions."""
         self._coming: Iterator[Beat] | None = None
         self._timer: Timer | None = None
         self._slide, self._bar = Drawn(id="slide"), Scrubber()
-        self.set_class(present, "-present").add_class("-beliefs")
+        self.set_class(present or isinstance(show, DuelShow), "-present").add_class("-beliefs")
 
     @classmethod
     def open(cls, store: Store, game_id: str, reader: str) -> ReplayScreen:
-        return cls(Show.open(store, game_id, reader))
+        return cls(open_show(store, game_id, reader))
 
     @property
     def playing(self) -> bool:
@@ -132,15 +127,14 @@ class ReplayScreen(GameScreen):
         yield self._bar
 
     def on_mount(self) -> None:
-        record = self.show.record
-        reveal(
-            self.hub.store,
-            self.hub.settings.player,
-            record,
-            record.header.exposure if self.show.held else "xray",
-        )
+        for record in (side.record for side in self.show.sides):
+            if not (self.show.held and record.finished):  # its ending stays hidden
+                level = record.header.exposure if self.show.held else "xray"
+                reveal(self.hub.store, self.hub.settings.player, record, level)
+        if self.show.notice and not self.has_class("-present"):
+            self.hub.tell(self.show.notice)
         if self._autoplay:
-            self._coming = beats(self.show.session, self.seat)
+            self._coming = self.show.beats()
             self._timer = self.set_timer(4, self._advance)  # time to read the opening scene
         self.update_view()
 
@@ -151,10 +145,13 @@ class ReplayScreen(GameScreen):
     def update_view(self) -> None:
         width, height = max(self.size.width - 2, 20), self.size.height - 2
         self._bar.show([bar(self.show, self.beat.at, self.playing, width)])
+        if self._asked != (asked := any(side.questions(self.beat.at) for side in self.show.sides)):
+            self._asked = asked
+            self.refresh_bindings()
         if self.has_class("-present"):
             self._slide.show(slide(self.show, self.beat, self.revealed, width, height, self._scrolled))
             return
-        scene = self.show.scene(self.beat, self.revealed)
+        scene = self.show.scenes(self.beat, self.revealed)[0]
         self.level = scene.level
         self.draw(scene.session, scene.draft, scene.writing)
         state = "truths shown" if self.revealed else "replay"
@@ -164,7 +161,9 @@ class ReplayScreen(GameScreen):
         able = {
             **dict.fromkeys(("probe", "level", "card", "page", "leave"), False),
             "side": not self.has_class("-present") and super().check_action(action, parameters),
-            "scores": self.session.finished,
+            "scores": not self.show.held and any(side.session.finished for side in self.show.sides),
+            "answers": self._asked,
+            "present": isinstance(self.show, Show),
             "next": bool(self._then),
         }
         return able.get(action, True)
@@ -191,11 +190,11 @@ class ReplayScreen(GameScreen):
         playing = self.playing
         self._go(self.beat.at if playing or self.beat.at < self.show.length else 0)
         if not playing:
-            self._coming = beats(self.show.session, self.seat, self.beat.at)
+            self._coming = self.show.beats(self.beat.at, self.revealed)
             self._advance()
 
     def action_step(self, by: int) -> None:
-        self._go(self.beat.at + (0 if self.beat.draft and by < 0 else by))
+        self._go(self.beat.at + (0 if (self.beat.draft or self.beat.other_draft) and by < 0 else by))
 
     def action_tenth(self, tenth: int) -> None:
         self._go(round(self.show.length * tenth / 10))
@@ -221,8 +220,35 @@ class ReplayScreen(GameScreen):
         self.update_view()
 
     def action_scores(self) -> None:
+        def card(side: Show) -> None:
+            self._most_seen = "xray"
+            self.app.push_screen(StageCard(side, self._label(side)))
+
+        self._with_side("Whose score card?", [side for side in self.show.sides if side.session.finished], card)
+
+    def action_answers(self) -> None:
         self._most_seen = "xray"
-        self.app.push_screen(StageCard(self.pack, self.file, self.seat))
+        asked = [(self._label(side), side.answers(self.beat.at)) for side in self.show.sides]
+        self.app.push_screen(PrivateAnswers(self.beat.at, asked))
+
+    def _label(self, side: Show) -> str:
+        if isinstance(self.show, Show):
+            return ""
+        place = self.show.sides.index(side)
+        return f"{SIDES[place]}: {self.show.names[place]}"
+
+    def _with_side(self, question: str, sides: Sequence[Show], then: Callable[[Show], None]) -> None:
+        """Ask which side is meant, where there is a choice."""
+
+        def chosen(place: str | None) -> None:
+            if place:
+                then(sides[int(place)])
+
+        if len(sides) == 1:
+            then(sides[0])
+        else:
+            rows = [(str(place), self._label(side), "") for place, side in enumerate(sides)]
+            self.app.push_screen(Menu(question, rows), chosen)
 
     def action_present(self) -> None:
         self.toggle_class("-present")
@@ -235,15 +261,19 @@ class ReplayScreen(GameScreen):
 
     def action_live(self) -> None:
         self._go(self.beat.at)
-        if self.session.finished and self.beat.at == self.show.length:
+        sides = [side for side in self.show.sides if not side.record.finished or self.beat.at < side.length]
+        if sides:
+            self._with_side("Go live against whom?", sides, self._go_live)
+        else:
             self.hub.tell("The game is over here. Step back to the move that you want to play from.")
-            return
-        parent = self.show.record.model_copy(deep=True)
+
+    def _go_live(self, side: Show) -> None:
+        parent, turn = side.record.model_copy(deep=True), min(self.beat.at, side.length) + 1
         parent.header.exposure = max(parent.header.exposure, self._most_seen, key=LEVELS.index)
         if parent.header.label and not parent.header.parent:
             parent.header.label = f"Goes on from: {parent.header.label}"
         try:
-            live = go_live(self.hub.store, parent, self.beat.at + 1, self.seat, self.hub.settings.player)
+            live = go_live(self.hub.store, parent, turn, self.seat, self.hub.settings.player)
         except OthermindsError as error:
             self.hub.tell(str(error), "error")
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,11 +12,13 @@ from playground.errors import InputError
 from playground.game.levels import Level
 from playground.game.record import Session
 from playground.pack import AnyPack
+from playground.pack.blocks import Block
 from playground.text import one_line
 from scenario_packs import get_pack
 from screens.widgets.title import player_label
+from sessions.play.answers import answers_at
 from sessions.play.live import open_to_read, viewpoint
-from sessions.play.playback import Beat, as_of
+from sessions.play.playback import Beat, as_of, beats, caption
 from sessions.store import Store
 from sessions.transfer import portable
 from sessions.transfer.anonymous import anonymous
@@ -29,6 +32,8 @@ class Scene:
     """The same, with the half-written move of the seat that is `writing`."""
     writing: str | None
     level: Level
+    at: int
+    """The step of the replay. In a duel it may be past this side's last move."""
 
     @property
     def latest(self) -> Session:
@@ -40,23 +45,26 @@ class Show:
     record: Session
     held: bool = False
     """It is a person's unfinished game, so nothing is shown that they have not seen."""
+    copy: Session | None = None
+    """The record made anonymous, where that was done together with another."""
 
     @classmethod
     def open(cls, store: Store, ref: str, reader: str, reveal: bool = False) -> Show:
         """A portable file, which is not saved, or a saved game by its id."""
-        path = Path(os.path.expanduser(ref))
-        if os.path.isfile(path):
+        if path := file_named(ref):
             session = portable.read(path)
             return cls(session, bool(session.person) and not session.finished and not reveal)
-        if path.suffix or len(path.parts) > 1:
-            raise InputError(f"'{one_line(ref, 200)}' is not a file. Check the path, or give a game's id.")
         file, held_to = open_to_read(store, ref, reader, reveal)
         return cls(file.session, held_to is not None)
 
     @cached_property
     def session(self) -> Session:
         """All that is drawn comes from this copy, so no screen or file can show what it leaves out."""
-        return anonymous(self.record)
+        return self.copy or anonymous(self.record)
+
+    @property
+    def sides(self) -> tuple[Show]:
+        return (self,)
 
     @cached_property
     def pack(self) -> AnyPack:
@@ -92,12 +100,53 @@ class Show:
             return f"The game failed: {header.failure}" if header.failure else "The game failed."
         return "" if self.session.finished else "The game is unfinished."
 
+    @property
+    def ending(self) -> str:
+        """How far it got, in a few words."""
+        how = {"finished": "Ended", "failed": "Failed", "playing": "Left unfinished"}
+        return f"{how[self.record.header.status]} " + (f"after move {self.length}" if self.length else "at once")
+
+    @property
+    def notice(self) -> str:
+        """Why a side of a duel is shown alone."""
+        duel = self.record.header.duel
+        if duel is None or self.copy:
+            return ""
+        return f"This is side {duel.side} of a duel. The other side is missing, so it is shown alone."
+
+    def caption(self, at: int) -> str:
+        return (self.notice if at == 0 else "") or caption(self.session, at)
+
+    def questions(self, at: int) -> int:
+        """How many private questions were asked about a move. A game that is held shows none."""
+        asked = {(each.seat, each.question) for each in self.session.answers if each.turn == at}
+        return 0 if self.held else len(asked)
+
+    def answers(self, at: int) -> list[Block]:
+        return [] if self.held else answers_at(self.session, at)
+
+    def beats(self, start: int = 0, revealed: bool = False) -> Iterator[Beat]:
+        return beats(self.session, self.seat, start, revealed and not self.held)
+
+    def scenes(self, beat: Beat, revealed: bool = False) -> list[Scene]:
+        return [self.scene(beat, revealed)]
+
     def scene(self, beat: Beat, revealed: bool = False) -> Scene:
         session = as_of(self.session, beat.at)
         level: Level = "off" if self.held and self.record.header.exposure == "off" else "beliefs"
         if revealed and not self.held:  # a pack marks its truths once a game is over
             session, level = session.as_if_finished(), "xray"
         if beat.draft is None:
-            return Scene(session, None, None, level)
+            return Scene(session, None, None, level, beat.at)
         draft = session.model_copy(update={"events": [*session.events, beat.draft]})
-        return Scene(session, draft if beat.draft.entries else None, beat.draft.seat, level)
+        return Scene(session, draft if beat.draft.entries else None, beat.draft.seat, level, beat.at)
+
+
+def file_named(ref: str) -> Path | None:
+    """None where `ref` can only be a game's id."""
+    path = Path(os.path.expanduser(ref))
+    if os.path.isfile(path):
+        return path
+    if path.suffix or len(path.parts) > 1:
+        raise InputError(f"'{one_line(ref, 200)}' is not a file. Check the path, or give a game's id.")
+    return None

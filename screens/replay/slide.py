@@ -4,183 +4,183 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import takewhile
 
 from textual.content import Content, Span
 
-from playground.pack.blocks import Bars, Block, Checklist, Flag, Heading, NumberLine, Paragraph
+from playground.pack.blocks import SIDES, Block, Heading, Paragraph, Side
 from playground.text import one_line
+from screens.replay import talk
+from screens.replay.chart import PLANS, Beliefs, Plan, chart, flags
+from screens.replay.duel import AnyShow, DuelShow
+from screens.replay.rows import DIVIDER, beside, cut, ends, padded, rule
 from screens.replay.show import Scene, Show
 from screens.safe import safe
 from screens.widgets.blocks import draw
-from screens.widgets.lines import FAINT, MINE, MUTED, THEIRS, TRUTH, fit, widest, wrap
-from screens.widgets.transcript import entries
-from sessions.play.playback import Beat, caption
+from screens.widgets.lines import FAINT, INKS, MINE, MUTED, THEIRS, fit, wrap
+from sessions.play.playback import Beat
 
 _BUTTON = 2
 """The cells to the left of the bar's track."""
+_LARGE = 108, 30
+"""From this size, a slide has room between its parts, and the rest of the panel beside the conversation."""
+_LEAST_TALK, _LEAST_CHART = 6, 3
 
 
-def slide(show: Show, beat: Beat, revealed: bool, width: int, height: int, scroll: int = 0) -> list[Content]:
+def slide(
+    show: AnyShow, beat: Beat, revealed: bool, width: int, height: int, scroll: int = 0
+) -> list[Content]:
     """Exactly `height` lines. `scroll` moves the conversation from where it would stand."""
-    scene = show.scene(beat, revealed)
-    heading, blocks = _panel(show, scene)
-    rows = _chart_rows(show, width, max(height // 2 - 1, 3))
-    whose = f"seen by {scene.session.view(show.seat).name(show.seat)}"
+    scenes = show.scenes(beat, revealed)
+    large = width >= _LARGE[0] and height >= _LARGE[1]
+    aside, beliefs = large and isinstance(show, Show), _beliefs(show, scenes)
+    whose = f"seen by {scenes[0].session.view(show.seat).name(show.seat)}"
     top = [
-        _ends(safe(show.title, "bold"), safe(whose, MINE), width),
+        ends(safe(show.title, "bold"), safe(whose, MINE), width),
         fit(show.billing, width, "italic"),
-        _rule(heading.upper(), width, THEIRS),
-        *_padded(_chart(blocks, width, rows), rows),
-        _rule("", width, FAINT),
+        rule(beliefs.heading.upper(), width, THEIRS),
     ]
-    note = "" if beat.draft else one_line(caption(scene.session, beat.at))
-    foot = _truths(show, scene, width) if scene.level == "xray" else []
-    foot += _padded(_cut(wrap(note, width, "bold", safe("» ", "bold")), 3) if note else [], 2)
-    room = max(height - len(top) - len(foot), 1)
-    lines = [*top, *_padded(_talk(show, scene, width, room, scroll), room), *foot]
-    return [_bright(line) for line in _padded(lines, height)]
+    foot = _caption(show, beat, width)
+    shared = height - len(top) - 1 - 2 * _has_captions(show)
+    wanted = max(_LEAST_TALK, shared * 2 // 5 if large else 0)
+    if scenes[0].level == "xray" and not aside:
+        foot[:0] = talk.secrets(show.sides[0], scenes[0], width, 2 if large else 1)
+        column = width // len(scenes) - 1
+        asked = max(len(talk.private(*each, column)) for each in zip(show.sides, scenes, strict=True))
+        wanted = max(wanted, min(asked + 4, shared * 2 // 3)) if asked else wanted
+    plan, rows = _plan(show, width, max(shared - wanted, _LEAST_CHART), aside)
+    drawn = cut(chart(beliefs, width, plan, not aside), rows)
+    top += padded(drawn + ([] if aside else flags(beliefs, width, rows - len(drawn))), rows)
+    room = max(height - len(top) - len(foot), 2)
+    if isinstance(show, DuelShow):
+        body = _two_columns(show, scenes, beat, width, room, scroll, large)
+    elif aside:
+        body = _with_aside(show, scenes[0], beliefs, width, room, scroll)
+    else:
+        body = [rule("", width, FAINT), *_column(show, scenes[0], width, room - 1, scroll, False)]
+    return [_bright(line) for line in padded([*top, *padded(body, room), *foot], height)[:height]]
 
 
-def bar(show: Show, at: int, playing: bool, width: int) -> Content:
-    """Where the replay stands. A diamond marks a move that has a note."""
+def bar(show: AnyShow, at: int, playing: bool, width: int) -> Content:
+    """Where the replay stands. A diamond marks a move that has a note, and ? one with a private question."""
     count, cells = _counter(show, at), _cells(show, width)
 
     def cell(move: int) -> int:
         return round(min(max(move / max(show.length, 1), 0), 1) * (cells - 1))
 
     marks = [("━", MINE)] * cell(at) + [("─", MUTED)] * (cells - cell(at))
-    for note in show.session.notes:
-        if note.text:
-            marks[cell(note.turn)] = ("◇", marks[cell(note.turn)][1])
+    for side in show.sides:
+        for note in side.session.notes:
+            if note.text:
+                marks[cell(note.turn)] = ("◇", marks[cell(note.turn)][1])
+    for side in show.sides:
+        for answer in [] if side.held else side.session.answers:
+            marks[cell(answer.turn)] = ("?", f"bold {talk.PRIVATE}")
     marks[cell(at)] = ("●", f"bold {MINE}")
     return Content.assemble(("▶ " if playing else "‖ ", "bold"), *marks, (count, "bold")).simplify()
 
 
-def move_under(show: Show, x: int, width: int) -> int | None:
+def move_under(show: AnyShow, x: int, width: int) -> int | None:
     """The move at this cell of the bar. None over its play button."""
     share = (x - _BUTTON) / (_cells(show, width) - 1)
     return None if x < _BUTTON else min(round(share * show.length), show.length)
 
 
-def _counter(show: Show, at: int) -> str:
+def _counter(show: AnyShow, at: int) -> str:
     return f" move {at:>{len(str(show.length))}}/{show.length}"
 
 
-def _cells(show: Show, width: int) -> int:
+def _cells(show: AnyShow, width: int) -> int:
     return max(width - _BUTTON - len(_counter(show, 0)), 2)
 
 
-def _panel(show: Show, scene: Scene) -> tuple[str, list[Block]]:
-    """The first section of the belief panel, which is the same size whether or not truths are revealed."""
-    if scene.level == "off":
-        return "Panel off", [Paragraph("This game is being played blind.")]
-    blocks = show.pack.panel(scene.latest, show.seat, "beliefs")
-    if blocks and isinstance(blocks[0], Heading):
-        return blocks[0].text, list(takewhile(lambda block: not isinstance(block, Heading), blocks[1:]))
-    return "Beliefs", blocks
+def _beliefs(show: AnyShow, scenes: Sequence[Scene]) -> Beliefs:
+    """At the level of `beliefs`, so that they are the same size whether or not the truths are revealed."""
+    if any(scene.level == "off" for scene in scenes):
+        return Beliefs.of([[Heading("Panel off"), Paragraph("This game is being played blind.")]])
+    return Beliefs.of([show.pack.panel(scene.latest, show.seat, "beliefs") for scene in scenes])
 
 
-@lru_cache(maxsize=8)
-def _chart_rows(show: Show, width: int, most: int) -> int:
-    """The chart keeps its final height from the start, so that nothing below it jumps."""
-    return max(len(_chart(_panel(show, show.scene(Beat(show.length)))[1], width, most)), 3)
+@lru_cache(maxsize=4)
+def _every_move(show: AnyShow) -> list[Beliefs]:
+    """The last first, since it is most often the tallest."""
+    return [_beliefs(show, show.scenes(Beat(at))) for at in range(show.length, -1, -1)]
 
 
-def _chart(blocks: Sequence[Block], width: int, room: int) -> list[Content]:
-    """Bars and number lines come first. Flags, then titled remarks, take a line each of what is left."""
-    charts = [block for block in blocks if isinstance(block, Bars | NumberLine)]
-    if not charts:
-        return draw(blocks, width, spaced=False)[:room]
+@lru_cache(maxsize=16)
+def _plan(show: AnyShow, width: int, most: int, aside: bool) -> tuple[Plan, int]:
+    """The roomiest plan under which every move fits, and the height that the chart then keeps throughout."""
+    for plan in PLANS:
+        tallest = _LEAST_CHART
+        for beliefs in _every_move(show):
+            needed = len(chart(beliefs, width, plan, not aside))
+            if needed > most:
+                break
+            tallest = max(tallest, needed + (0 if aside else len(flags(beliefs, width, most - needed))))
+        else:
+            return plan, tallest
+    return PLANS[-1], most
+
+
+def _has_captions(show: AnyShow) -> bool:
+    return bool(show.notice) or any(note.text for side in show.sides for note in side.session.notes)
+
+
+def _caption(show: AnyShow, beat: Beat, width: int) -> list[Content]:
+    """Its lines are kept free throughout a replay that has any."""
+    note = "" if beat.draft or beat.other_draft else one_line(show.caption(beat.at))
+    lines = cut(wrap(note, width, "bold", safe("» ", "bold")), 3) if note else []
+    return padded(lines, 2 * _has_captions(show))
+
+
+def _column(
+    show: Show, scene: Scene, width: int, room: int, scroll: int, large: bool, side: Side | None = None
+) -> list[Content]:
+    """The conversation, above the private questions or else the thought."""
+    under = talk.private(show, scene, width)
+    if scene.level == "xray" and (large or not under):
+        under = talk.thought(show, scene, width, 4 if large else 2) + under
+    under = cut(under, room - 2 if room > 3 else room - 1)
+    left = room - len(under)
+    return padded(talk.talk(show, scene, width, left, scroll, large and left > 9, side), left) + under
+
+
+def _two_columns(
+    show: DuelShow, scenes: Sequence[Scene], beat: Beat, width: int, room: int, scroll: int, large: bool
+) -> list[Content]:
+    half, columns = (width - DIVIDER.cell_length) // 2, []
+    for side, one, scene, name in zip(SIDES, show.sides, scenes, show.names, strict=True):
+        stopped = beat.at >= one.length and (one.length < show.length or one.unfinished)
+        end = [fit(one.ending, half, "italic")] if stopped else []
+        said = _column(one, scene, half, room - 1 - len(end), scroll, large, side)
+        last = max((place for place, line in enumerate(said, 1) if line.plain), default=0)
+        columns.append([rule(f"{side} {name}", half, INKS[side]), *said[:last], *end])
+    return beside(columns[0], columns[1], half, room)
+
+
+def _with_aside(
+    show: Show, scene: Scene, beliefs: Beliefs, width: int, room: int, scroll: int
+) -> list[Content]:
+    left = width * 11 // 20
+    right = width - left - DIVIDER.cell_length
+    parts = [talk.private(show, scene, right), draw(beliefs.rest[:1], right)]
+    if scene.level == "xray":
+        parts += [talk.secrets(show, scene, right, 3), talk.thought(show, scene, right, 6)]
+    lines = [line for part in parts if part for line in (Content(), *part)]
+    lines += _whole_blocks(beliefs.rest[1:], right, room - 1 - len(lines))
+    said = talk.talk(show, scene, left, room - 1, scroll, True)
+    top = safe(f"{'─' * (left + 1)}┬{'─' * (right + 1)}", FAINT)
+    return [top, *beside(said, cut(lines, room - 1), left, room - 1)]
+
+
+def _whole_blocks(blocks: Sequence[Block], width: int, room: int) -> list[Content]:
+    """As many as fit under a blank line, and never a heading with nothing under it."""
     lines: list[Content] = []
-    for block in charts:
-        ways = [_wide_bars(block, width)] if isinstance(block, Bars) else []
-        ways += [draw([block], width, most) for most in (None, 6, 5, 4, 3, 2)]
-        lines += next((way for way in ways if len(lines) + len(way) <= room), [] if lines else ways[-1])
-    flags = [_cut(draw([block], width), 1)[0] for block in blocks if isinstance(block, Flag)]
-    remarks = [
-        safe(f"{one_line(block.title)}: ", "bold") + safe(one_line(block.text.partition("\n")[0]))
-        for block in blocks
-        if isinstance(block, Paragraph) and block.title
-    ]
-    return [line.truncate(width, ellipsis=True) for line in [*lines, *flags[-1:], *remarks[::-1][:1]][:room]]
-
-
-def _wide_bars(block: Bars, width: int) -> list[Content]:
-    labels = [f"▲ {each.label}" if each.truth else each.label for each in block.bars]
-    gutter = max(widest(labels), 8) + 1 if widest(labels) <= width // 5 else 0
-    cells, lines = max(width - gutter - 11, 4), wrap(block.title, width, "bold") if block.title else []
-    for each, label in zip(block.bars, labels, strict=True):
-        ink, filled = TRUTH if each.truth else THEIRS, round(min(max(each.value, 0), 1) * cells)
-        change = 0 if each.was is None else each.value - each.was
-        row = Content.assemble(
-            ("█" * filled, ink),
-            ("·" * (cells - filled), FAINT),
-            (f" {each.value:.2f}", "bold"),
-            f" {'↑' if change > 0 else '↓'}{abs(change):.2f}" if abs(change) >= 0.005 else "",
-        )
-        named = fit(label, gutter or width, f"bold {TRUTH}" if each.truth else "")
-        lines += [named + row] if gutter else [named, row]
+    for count, block in enumerate(blocks, 1):
+        more = [Content(), *draw(blocks[:count], width)]
+        if len(more) > room:
+            break
+        lines = lines if isinstance(block, Heading) else more
     return lines
-
-
-def _talk(show: Show, scene: Scene, width: int, room: int, scroll: int) -> list[Content]:
-    unsaid = scene.draft.events[-1].seen_by(show.seat) if scene.draft else None
-    said = entries(scene.session.view(show.seat), False, scene.writing, unsaid)
-    opening = not any(each.speaker for each in said)
-    parts = []
-    for each in said if opening or scroll else said[-room:]:
-        ink = MINE if each.mine else THEIRS
-        name = fit(each.speaker, each.gutter - 2, f"bold {ink}").pad_right(2) if each.speaker else None
-        lines = wrap(each.text, width, "" if name else "italic", name) if each.text else []
-        if name and each.caption:
-            lead = (Content(" " * each.gutter) if lines else name) + safe("▸ ", ink)
-            lines += wrap(each.caption, width, f"bold {ink}", lead)
-        parts.append(lines)
-    while not (opening or scroll) and len(parts) > 1 and sum(map(len, parts)) > room:
-        del parts[0]  # an older message goes whole
-    lines = [line for part in parts for line in part] or wrap(show.session.header.scenario["setting"], width)
-    last = max(len(lines) - room, 0)
-    first = min(max((0 if opening else last) + scroll, 0), last)
-    return _cut(lines[first:], room)
-
-
-def _truths(show: Show, scene: Scene, width: int) -> list[Content]:
-    """The first checklist of each other seat, and the latest thought of one."""
-    session, lines = scene.latest, []
-    for seat, name in session.names.items():
-        status = show.pack.status(scene.session.view(seat), False) if seat != show.seat else []
-        for block in [block for block in status if isinstance(block, Checklist)][:1]:
-            items = "; ".join(item.text for item in block.items)
-            lines.append(fit(f"▲ {name}'s {block.title.lower()}: {items}", width, f"bold {TRUTH}"))
-    thoughts = [
-        f"{session.names[move.seat]} thinks: {entry.text}"
-        for move in session.moves
-        for entry in move.entries
-        if entry.role == "thought" and move.seat and move.seat != show.seat
-    ]
-    return lines[:2] + (_cut(wrap(one_line(thoughts[-1]), width, TRUTH), 2) if thoughts else [])
-
-
-def _ends(left: Content, right: Content, width: int) -> Content:
-    right = right.truncate(width // 2, ellipsis=True)
-    return left.truncate(width - right.cell_length - 1, ellipsis=True, pad=True).pad_right(1) + right
-
-
-def _rule(title: str, width: int, ink: str) -> Content:
-    start = safe(f"━━ {one_line(title)} ", f"bold {ink}") if title else Content()
-    return (start + safe(("━" if title else "─") * width, ink)).truncate(width)
-
-
-def _cut(lines: list[Content], most: int) -> list[Content]:
-    if len(lines) <= most:
-        return lines
-    last = lines[most - 1]
-    return [*lines[: most - 1], last.truncate(max(last.cell_length - 1, 0)) + "…"]
-
-
-def _padded(lines: list[Content], least: int) -> list[Content]:
-    return lines + [Content()] * (least - len(lines))
 
 
 def _bright(line: Content) -> Content:

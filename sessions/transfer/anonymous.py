@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import count
 from urllib.parse import urlsplit
 
@@ -36,17 +36,17 @@ _PATHS = re.compile(
 def anonymous(record: Session) -> Session:
     """People are numbered, and models go by their short names. Players and raters stay distinct.
 
-    What was said, thought or noted loses only the keys and the addresses and paths of this game's models.
-    An error message can quote anything, so it loses whatever looks like an address or a path.
+    What was said, thought, noted or answered loses only the keys and the addresses and paths of this
+    game's models. An error message can quote anything, so it loses whatever looks like an address or a path.
     """
-    session = masked_copy(record, Masker().mask)
-    header = session.header
-    players = [*header.cast.values(), *(move.player for move in session.moves if move.player)]
-    raters = [rating.rater for rating in session.ratings]
-    authors = [Actor(kind="person", name=note.author) for note in session.notes]
-    judge = [Actor(kind="model", name=header.judge, params=header.judge_params)] if header.judge else []
-    called = [Actor.of(call.model) for call in session.calls]
-    actors = [*players, *raters, *authors, *judge, *called]
+    return anonymous_together([record])[0]
+
+
+def anonymous_together(records: Sequence[Session]) -> list[Session]:
+    """Games that are shown as one. Each loses what is private to any, and an alias means the same in all."""
+    sessions = [masked_copy(record, Masker().mask) for record in records]
+    named = [_Named(session) for session in sessions]
+    actors = [actor for each in named for actor in each.actors]
     places = _places(actor.name for actor in actors if actor.kind == "model")
     private = {actor.name: NAME for actor in actors if actor.kind == "person" and actor.name}
     private |= {host: ADDRESS for place in places if "://" in place and (host := urlsplit(place).hostname)}
@@ -57,17 +57,37 @@ def anonymous(record: Session) -> Session:
     aliases = _Aliases()
     for actor in actors:
         aliases.rename(actor)
-    header.failure, header.label = message(header.failure), _without_places(header.label)
-    header.params, header.judge_params = only_sampling(header.params), only_sampling(header.judge_params)
-    header.judge = judge[0].name if judge else None
-    for rating in session.ratings:
-        rating.error = message(rating.error)
-    for note, author in zip(session.notes, authors, strict=True):
-        note.author = author.name
-    for call, model in zip(session.calls, called, strict=True):
-        call.model, call.served_model, call.rater = model.name, None, None
-        call.params, call.error = only_sampling(call.params), message(call.error)
-    return masked_copy(session, lambda text: _replaced(text, places))
+    for session, each in zip(sessions, named, strict=True):
+        header = session.header
+        header.failure, header.label = message(header.failure), _without_places(header.label)
+        header.params, header.judge_params = only_sampling(header.params), only_sampling(header.judge_params)
+        header.judge = each.judge[0].name if each.judge else None
+        for rating in session.ratings:
+            rating.error = message(rating.error)
+        for answer in session.answers:
+            answer.error = message(answer.error)
+        for note, author in zip(session.notes, each.authors, strict=True):
+            note.author = author.name
+        for call, model in zip(session.calls, each.called, strict=True):
+            call.model, call.served_model, call.rater = model.name, None, None
+            call.params, call.error = only_sampling(call.params), message(call.error)
+    return [masked_copy(session, lambda text: _replaced(text, places)) for session in sessions]
+
+
+class _Named:
+    """Everyone whom a game names. Those that it keeps only as text get an actor here, to be renamed too."""
+
+    def __init__(self, session: Session) -> None:
+        header = session.header
+        self.authors = [Actor(kind="person", name=note.author) for note in session.notes]
+        self.judge = (
+            [Actor(kind="model", name=header.judge, params=header.judge_params)] if header.judge else []
+        )
+        self.called = [Actor.of(call.model) for call in session.calls]
+        players = [*header.cast.values(), *(move.player for move in session.moves if move.player)]
+        raters = [rating.rater for rating in session.ratings]
+        asked = [answer.player for answer in session.answers]
+        self.actors = [*players, *raters, *asked, *self.authors, *self.judge, *self.called]
 
 
 class _Aliases:

@@ -1,4 +1,4 @@
-"""One game as one JSON file, to send to someone else. Nothing in such a file is trusted."""
+"""One game, or both sides of a duel, as one JSON file. Nothing in such a file is trusted."""
 
 from __future__ import annotations
 
@@ -18,24 +18,30 @@ from playground.pack.tools import Imported, Importer, Source
 from playground.scoring import score
 from playground.text import one_line
 from scenario_packs import get_pack
+from sessions.play.answers import answer_blocks
 from sessions.play.live import viewpoint
 from sessions.play.playback import as_of
+from sessions.play.side_by_side import are_partners
 from sessions.store.summary import GAME_ID
 
 KIND = "otherminds game"
+OTHER_SIDE = "other_side"
 MAX_BYTES = 32 * 2**20
 MAX_DEPTH = 40
 MAX_EVENTS = 500
 
 
-def dumps(session: Session) -> str:
+def dumps(session: Session, other_side: Session | None = None) -> str:
     """The file's text, with every key masked. One too large to be read back is refused."""
-    game = session.model_dump(mode="json")
-    game["header"]["format"] = FORMAT
+    sessions = {"game": session} | ({OTHER_SIDE: other_side} if other_side else {})
+    data: dict[str, Any] = {"kind": KIND, "format": FORMAT}
     try:
-        masked = _copied(game, Masker().mask)
-        text = json.dumps({"kind": KIND, "format": FORMAT, "game": masked}, indent=1) + "\n"
-        _within_limits(len(text), len(session.events))
+        for key, each in sessions.items():
+            game = each.model_dump(mode="json")
+            game["header"]["format"] = FORMAT
+            data[key] = _copied(game, Masker().mask)
+        text = json.dumps(data, indent=1) + "\n"
+        _within_limits(len(text), max(len(each.events) for each in sessions.values()))
     except ValueError as error:
         raise InputError(f"Game {session.id} cannot be shared as JSON: {error}. Use .md or .html.") from None
     return text
@@ -48,12 +54,17 @@ def masked_copy(session: Session, mask: Callable[[str], str]) -> Session:
 
 
 def read(path: Path) -> Session:
-    """The game in a portable file. It is foreign, and belongs to none of this home's runs."""
+    """The game in a portable file. Of a duel, its first side."""
+    return read_games(path)[0]
+
+
+def read_games(path: Path) -> list[Session]:
+    """A file's game, or the two of a duel. They are foreign, and belong to none of this home's runs."""
     try:
         if not path.is_file():
             raise ValueError("it is not a file")
         _within_limits(path.stat().st_size, 0)
-        session = _session(json.loads(path.read_bytes()))
+        sessions = _sessions(json.loads(path.read_bytes()))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check that it is yours to read.") from None
     except InputError as error:
@@ -62,8 +73,9 @@ def read(path: Path) -> Session:
         raise InputError(
             f"{path} cannot be read as a game: {_why(error)}. Write one with `otherminds share ID FILE.json`."
         ) from None
-    session.header.foreign, session.header.run = True, None
-    return session
+    for session in sessions:
+        session.header.foreign, session.header.run = True, None
+    return sessions
 
 
 def same_play(one: Session, other: Session) -> bool:
@@ -106,20 +118,36 @@ def _copied(value: Any, mask: Callable[[str], str], depth: int = 0) -> Any:
     return mask(value) if isinstance(value, str) else value
 
 
-def _session(data: Any) -> Session:
+def _sessions(data: Any) -> list[Session]:
     if not isinstance(data, dict) or data.get("kind") != KIND or type(data.get("format")) is not int:
         raise ValueError(f'it does not say "kind": "{KIND}" and its format')
     if data["format"] > FORMAT:
         raise InputError(f"Its format is later than {FORMAT}, which this release reads. Upgrade otherminds.")
-    session = Session.model_validate(_copied(data.get("game"), Masker().mask))
+    first = _session(data.get("game"))
+    if OTHER_SIDE not in data:
+        return [first]
+    second = _session(data[OTHER_SIDE])
+    alike = first.header.cast.keys() == second.header.cast.keys()
+    if first.id == second.id or not (alike and are_partners(first, second)):
+        raise ValueError("its two games are not the two sides of one duel")
+    return [first, second]
+
+
+def _session(game: Any) -> Session:
+    session = Session.model_validate(_copied(game, Masker().mask))
     header = session.header
     _within_limits(0, len(session.events))
-    if not all(map(GAME_ID.fullmatch, (header.id, header.parent.id if header.parent else header.id))):
+    others = [header.parent and header.parent.id, header.duel and header.duel.other]
+    if not all(GAME_ID.fullmatch(each) for each in (header.id, *others) if isinstance(each, str)):
         raise ValueError("an id in it is not a game id")
     if any(key not in session.texts for call in session.calls for _, key in call.messages):
         raise ValueError("a call names a message that it does not hold")
     if any(move.seat not in header.cast or not isinstance(move.speech, str) for move in session.moves):
         raise ValueError("a move has an unknown seat, or speech that is not text")
+    if any(
+        each.seat not in header.cast or not 0 <= each.turn <= len(session.moves) for each in session.answers
+    ):
+        raise ValueError("a private answer has an unknown seat or move")
     _try_out(session)
     return session
 
@@ -136,6 +164,7 @@ def _try_out(session: Session) -> None:
             then = as_of(session, moves)
             blocks += [*pack.panel(then, seat, "xray"), *pack.status(then.view(seat))]
             blocks += pack.onlooker_panel(then, seat, False)
+        blocks += answer_blocks(session, session.answers)
         if session.finished:
             score(pack, session)
             blocks += pack.card(session)
@@ -148,11 +177,11 @@ def _read_all(source: Source) -> Imported:
     paths = [file for path in source.paths for file in (sorted(path.glob("*.json")) or [path])]
     found = Imported()
     for done, path in enumerate(paths, 1):
-        session = read(path)
-        if session.header.label and not session.header.parent:
+        sessions = read_games(path)
+        if any(session.header.label and not session.header.parent for session in sessions):
             found.skip("an illustration is not a result; `otherminds replay FILE` shows it", str(path))
         else:
-            found.sessions.append(session)
+            found.sessions += sessions
         source.progress(done, len(paths))
     return found
 

@@ -1,5 +1,5 @@
 const byId = (id) => document.getElementById(id);
-const bar = byId("bar"), truths = byId("truths"), talk = byId("talk");
+const bar = byId("bar"), truths = byId("truths");
 const end = Number(bar.max); // the step after the last move
 
 function go(step) {
@@ -15,7 +15,10 @@ function go(step) {
   byId("count").textContent = place;
   bar.setAttribute("aria-valuetext", place);
   // A move that is too long to fit is read from its start.
-  talk.scrollTop = at ? talk.querySelector(`[data-from="${at}"]`)?.offsetTop - 4 : 0;
+  for (const talk of document.querySelectorAll(".talk")) {
+    const move = talk.querySelector(`[data-from="${at}"]`);
+    talk.scrollTop = !at ? 0 : move ? move.offsetTop - 4 : talk.scrollHeight;
+  }
   history.replaceState(null, "", `#${at == end ? "end" : at}`);
 }
 
@@ -34,7 +37,10 @@ const keys = {
 byId("back").onclick = keys.ArrowLeft;
 byId("on").onclick = keys.ArrowRight;
 bar.oninput = () => move(0);
-truths.onchange = () => document.body.classList.toggle("revealed", truths.checked);
+truths.onchange = () => {
+  document.body.classList.toggle("revealed", truths.checked);
+  for (const asked of document.querySelectorAll(".asked")) asked.open = truths.checked;
+};
 window.onhashchange = follow;
 document.onkeydown = (event) => {
   if (!Object.hasOwn(keys, event.key) || event.ctrlKey || event.metaKey || event.altKey) return;
