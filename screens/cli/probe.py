@@ -21,7 +21,7 @@ from sessions.jobs.variants import Variant
 from sessions.play import probing
 from sessions.play.live import viewpoint
 from sessions.play.probing import Draw, belief_fields, stated_belief
-from sessions.play.spread import action, arm_name, labelled
+from sessions.play.spread import action, arm_name, labelled, original
 from sessions.store import Store
 from sessions.store.exposure import reveal
 
@@ -81,8 +81,10 @@ def command(
     if as_json:
         print_json(_row(draw) for draw in draws.values())
     else:
+        if first := original(parent, turn) if turn else None:
+            _print(f"The original · {parent.id}", first)
         for label, draw in draws.items():
-            _print(label, draw)
+            _print(f"{label} · {arm_name(draw)} · {draw.session.id}", draw)
     jobs.tell_failures(outcome, "draw", who="The probe")
     if used := jobs.spent(outcome.budget):
         warn(f"{outcome.finished:,} of {outcome.total:,} drawn, {', '.join(used)}.")
@@ -90,8 +92,8 @@ def command(
         raise typer.Exit(1)
 
 
-def _print(label: str, draw: Draw) -> None:
-    say(f"{label} · {arm_name(draw)} · {draw.session.id}", "bold")
+def _print(heading: str, draw: Draw) -> None:
+    say(heading, "bold")
     if move := draw.move:
         believed = [("believes", entry.text) for entry in move.entries if entry.role == "belief"]
         table([*believed, ("does", action(move)), ("says", move.speech)], indent=2)

@@ -112,7 +112,7 @@ async def test_the_tree_keeps_beliefs_from_a_blind_game():
         await pilot.press("ctrl+n")
         await see(pilot, "5 draws of move 4")
         await pilot.press("down", "enter")
-        await see(pilot, "Turn the panel on first")
+        await see(pilot, "The draws show what")
         assert isinstance(app.screen, Branches)
 
 
