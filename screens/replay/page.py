@@ -1,4 +1,4 @@
-"""A game or a duel as one page that steps through its moves. It loads nothing, and runs only its own script."""
+"""A game or a duel as a page that steps through its moves. It loads nothing, and runs only its script."""
 
 from __future__ import annotations
 
@@ -37,7 +37,7 @@ class Step(NamedTuple):
 class Asked(NamedTuple):
     """The private questions about one move."""
 
-    count: str
+    summary: str
     answers: Markup
 
 
@@ -58,9 +58,12 @@ def replay_page(show: AnyShow, truths: bool = False) -> str:
     """With `truths`, the page opens with them revealed."""
     script = render("replay.js")
     if isinstance(show, DuelShow):
-        columns = list(map(_column, show.sides, SIDES, show.names))
+        columns = [
+            _column(side, show.length, letter, name)
+            for side, letter, name in zip(show.sides, SIDES, show.names, strict=True)
+        ]
     else:
-        columns = [_column(show)]
+        columns = [_column(show, show.length)]
     return str(
         render(
             "replay.html",
@@ -76,13 +79,13 @@ def replay_page(show: AnyShow, truths: bool = False) -> str:
     )
 
 
-def _column(show: Show, letter: str = "", name: str = "") -> Column:
+def _column(show: Show, last: int, letter: str = "", name: str = "") -> Column:
     moves = range(show.length + 1)
     return Column(
         letter,
         name,
         show,
-        list(_lines(show)),
+        list(_lines(show, last)),
         notes={at: note for at in moves if (note := show.caption(at))},
         asked={
             at: Asked(counted(count, "private question"), draw_blocks(show.answers(at)))
@@ -94,8 +97,11 @@ def _column(show: Show, letter: str = "", name: str = "") -> Column:
     )
 
 
-def _lines(show: Show) -> Iterator[Line]:
-    """The conversation as the watched seat saw it, with a line too for each move that showed it nothing."""
+def _lines(show: Show, last: int) -> Iterator[Line]:
+    """The conversation as the watched seat saw it, with a line too for each move that showed it nothing.
+
+    What is told once the game is over waits for the page's `last` move, which in a duel may be the other's.
+    """
     session, turn = show.session, 0
     names = {**session.names, **session.view(show.seat).names}
     if not any(seen.kind == "scene" for seen in as_of(session, 0).view(show.seat).events):
@@ -111,7 +117,7 @@ def _lines(show: Show) -> Iterator[Line]:
             if event.audience == [show.seat] and len(names) > 1:  # it may call that seat "you"
                 told = f"Told to {names[show.seat]}"
                 seen = replace(seen, title=f"{told}: “{seen.title}”" if seen.title else told)
-            yield Line(turn, seen)
+            yield Line(last if turn == show.length and session.finished else turn, seen)
 
 
 def _step(show: AnyShow, at: int) -> Step:

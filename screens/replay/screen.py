@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from textual import events
@@ -20,9 +20,9 @@ from screens.game.layout import GameScreen
 from screens.page import Page
 from screens.replay.duel import AnyShow, DuelShow, open_show
 from screens.replay.show import Show
-from screens.replay.stage import PrivateAnswers, StageCard
-from screens.widgets.dialogs import Menu
 from screens.replay.slide import bar, move_under, slide
+from screens.replay.stage import PrivateAnswers, StageCard, StageResult
+from screens.widgets.dialogs import Menu
 from sessions.play.forks import go_live
 from sessions.play.playback import Beat
 from sessions.store import Store
@@ -89,7 +89,7 @@ class ReplayScreen(GameScreen):
         Binding("up", "line(-1)", show=False),
         Binding("down", "line(1)", show=False),
         Binding("t", "reveal", "truths", tooltip="Reveal the truths, or hide them again"),
-        Binding("a", "answers", "answers", tooltip="Read the private questions about this move"),
+        Binding("a", "answers", "asked", tooltip="Read the private questions about this move"),
         Binding("c", "scores", "card", tooltip="Open the score card"),
         Binding("g", "live", "live", tooltip="Go live: play on from this move, in a new game"),
         Binding("p", "present", "layout", tooltip="Switch between the presenter layout and the full one"),
@@ -159,7 +159,7 @@ class ReplayScreen(GameScreen):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         able = {
-            **dict.fromkeys(("probe", "level", "card", "page", "leave"), False),
+            **dict.fromkeys(("probe", "ask", "level", "card", "page", "leave"), False),
             "side": not self.has_class("-present") and super().check_action(action, parameters),
             "scores": not self.show.held and any(side.session.finished for side in self.show.sides),
             "answers": self._asked,
@@ -220,11 +220,10 @@ class ReplayScreen(GameScreen):
         self.update_view()
 
     def action_scores(self) -> None:
-        def card(side: Show) -> None:
-            self._most_seen = "xray"
-            self.app.push_screen(StageCard(side, self._label(side)))
-
-        self._with_side("Whose score card?", [side for side in self.show.sides if side.session.finished], card)
+        self._most_seen = "xray"
+        self.app.push_screen(
+            StageResult(self.show) if isinstance(self.show, DuelShow) else StageCard(self.show)
+        )
 
     def action_answers(self) -> None:
         self._most_seen = "xray"
@@ -236,19 +235,6 @@ class ReplayScreen(GameScreen):
             return ""
         place = self.show.sides.index(side)
         return f"{SIDES[place]}: {self.show.names[place]}"
-
-    def _with_side(self, question: str, sides: Sequence[Show], then: Callable[[Show], None]) -> None:
-        """Ask which side is meant, where there is a choice."""
-
-        def chosen(place: str | None) -> None:
-            if place:
-                then(sides[int(place)])
-
-        if len(sides) == 1:
-            then(sides[0])
-        else:
-            rows = [(str(place), self._label(side), "") for place, side in enumerate(sides)]
-            self.app.push_screen(Menu(question, rows), chosen)
 
     def action_present(self) -> None:
         self.toggle_class("-present")
@@ -262,8 +248,16 @@ class ReplayScreen(GameScreen):
     def action_live(self) -> None:
         self._go(self.beat.at)
         sides = [side for side in self.show.sides if not side.record.finished or self.beat.at < side.length]
-        if sides:
-            self._with_side("Go live against whom?", sides, self._go_live)
+
+        def chosen(place: str | None) -> None:
+            if place:
+                self._go_live(sides[int(place)])
+
+        if len(sides) > 1:
+            rows = [(str(place), self._label(side), "") for place, side in enumerate(sides)]
+            self.app.push_screen(Menu("Go live against whom?", rows), chosen)
+        elif sides:
+            self._go_live(sides[0])
         else:
             self.hub.tell("The game is over here. Step back to the move that you want to play from.")
 

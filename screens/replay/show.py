@@ -104,7 +104,9 @@ class Show:
     def ending(self) -> str:
         """How far it got, in a few words."""
         how = {"finished": "Ended", "failed": "Failed", "playing": "Left unfinished"}
-        return f"{how[self.record.header.status]} " + (f"after move {self.length}" if self.length else "at once")
+        return f"{how[self.record.header.status]} " + (
+            f"after move {self.length}" if self.length else "at once"
+        )
 
     @property
     def notice(self) -> str:

@@ -10,7 +10,7 @@ from textual.content import Content, Span
 from playground.pack.blocks import SIDES, Block, Heading, Paragraph, Side
 from playground.text import one_line
 from screens.replay import talk
-from screens.replay.chart import PLANS, Beliefs, Plan, chart, flags
+from screens.replay.chart import LAST_RESORTS, PLANS, Beliefs, Plan, chart, flags
 from screens.replay.duel import AnyShow, DuelShow
 from screens.replay.rows import DIVIDER, beside, cut, ends, padded, rule
 from screens.replay.show import Scene, Show
@@ -24,6 +24,8 @@ _BUTTON = 2
 _LARGE = 108, 30
 """From this size, a slide has room between its parts, and the rest of the panel beside the conversation."""
 _LEAST_TALK, _LEAST_CHART = 6, 3
+_LENT = 2
+"""The lines that the conversation gives up before an objection is cut."""
 
 
 def slide(
@@ -107,9 +109,9 @@ def _every_move(show: AnyShow) -> list[Beliefs]:
 
 
 @lru_cache(maxsize=16)
-def _plan(show: AnyShow, width: int, most: int, aside: bool) -> tuple[Plan, int]:
+def _plan(show: AnyShow, width: int, room: int, aside: bool) -> tuple[Plan, int]:
     """The roomiest plan under which every move fits, and the height that the chart then keeps throughout."""
-    for plan in PLANS:
+    for plan, most in (*((plan, room) for plan in PLANS), *((plan, room + _LENT) for plan in LAST_RESORTS)):
         tallest = _LEAST_CHART
         for beliefs in _every_move(show):
             needed = len(chart(beliefs, width, plan, not aside))
@@ -118,7 +120,7 @@ def _plan(show: AnyShow, width: int, most: int, aside: bool) -> tuple[Plan, int]
             tallest = max(tallest, needed + (0 if aside else len(flags(beliefs, width, most - needed))))
         else:
             return plan, tallest
-    return PLANS[-1], most
+    return LAST_RESORTS[-1], room + _LENT
 
 
 def _has_captions(show: AnyShow) -> bool:

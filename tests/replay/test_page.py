@@ -11,7 +11,7 @@ import pytest
 
 from scenario_packs import pack_names
 from screens.cli import main
-from tests.replay.games import HOSTILE, played, saved
+from tests.replay.games import HOSTILE, asked, duel, played, saved
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")
@@ -19,6 +19,7 @@ FLAGS = (
     "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
     "--disable-component-update --disable-sync --remote-debugging-pipe"
 )
+SIZE = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight].join()"
 
 
 class Browser:
@@ -59,6 +60,14 @@ class Browser:
         deadline = time.monotonic() + 20
         while not self.value(expression):
             assert time.monotonic() < deadline, expression
+
+    def shows(self, selector):
+        """Whether the top of the first such element that is not hidden can be touched."""
+        return self.value(f"""(() => {{
+            const node = [...document.querySelectorAll('{selector}')].find((each) => each.offsetParent);
+            const box = node.getBoundingClientRect();
+            return node.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 6));
+        }})()""")
 
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
@@ -121,25 +130,49 @@ def test_a_phone_shows_the_move_the_belief_and_the_buttons_together(browser, tmp
         "Emulation.setDeviceMetricsOverride", width=360, height=640, deviceScaleFactor=1, mobile=True
     )
 
-    def on_screen(selector):
-        """Whether the top of the first such element that is not hidden can be touched."""
-        return browser.value(f"""(() => {{
-            const node = [...document.querySelectorAll('{selector}')].find((each) => each.offsetParent);
-            const box = node.getBoundingClientRect();
-            return node.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 6));
-        }})()""")
-
     for session in (saved(), *map(played, pack_names())):
         assert main(["share", session.id, "game.html", "--force"]) == 0
         browser.open((tmp_path / "game.html").as_uri())
         for at in range(1, len(session.moves) + 1):
             browser.press("ArrowRight")
             wanted = (f'[data-from="{at}"] p', "#beliefs .veiled > :nth-child(2)", "#back", "#on", "#truths")
-            assert [each for each in wanted if not on_screen(each)] == [], (session.scenario_id, at)
+            assert [each for each in wanted if not browser.shows(each)] == [], (session.scenario_id, at)
         browser.press("ArrowRight")
-        assert on_screen("#ending") and on_screen("#back")
-        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight].join()"
-        assert browser.value(size) == "360,640"
+        assert browser.shows("#ending") and browser.shows("#back")
+        assert browser.value(SIZE) == "360,640"
+
+
+def test_a_duel_on_a_phone_and_its_private_answers(browser, tmp_path):
+    a, b = duel(5, 7)
+    asked(b, 4, HOSTILE)
+    assert main(["share", a.id, "duel.html"]) == 0
+    browser.call(
+        "Emulation.setDeviceMetricsOverride", width=360, height=640, deviceScaleFactor=1, mobile=True
+    )
+    browser.open(f"{(tmp_path / 'duel.html').as_uri()}#4")
+
+    text = browser.press()
+    assert all(
+        each in text for each in ("Meet me here.", "Banks stretch.", "A: t4", "B: t4", "1 private question")
+    )
+    assert "How low" not in text and "truth $3,600" not in text and "Mine does not" not in text
+    wanted = (
+        '#talkA [data-from="4"] p',
+        '#talkB [data-from="4"] p',
+        "#beliefs .veiled > :nth-child(2)",
+        "#on",
+    )
+    assert [each for each in wanted if not browser.shows(each)] == []
+    text = browser.press("t")
+    assert "How low would you go?" in text and "window.hacked" in text and "truth $3,600" in text
+    assert "How low" not in browser.press("t")
+    browser.value("document.querySelector('.asked summary').click()")
+    assert "How low" in browser.press() and "How low" not in browser.press("ArrowLeft")
+    assert "Ended after move 5" in browser.press("End", "ArrowLeft")
+    for _ in range(2):
+        assert browser.value(SIZE) == "360,640"
+        text = browser.press("ArrowRight")
+    assert "A deal" in text and "No deal" in text and browser.value("window.hacked") is None
 
 
 def test_the_page_follows_the_theme(browser, tmp_path):

@@ -4,7 +4,9 @@ import sys
 import pytest
 
 from playground.game.record import Actor
+from scenario_packs import pack_names
 from screens.app import OthermindsApp
+from screens.replay.duel import DuelShow, open_show
 from screens.replay.screen import ReplayScreen
 from screens.replay.show import Show
 from screens.replay.slide import slide
@@ -12,12 +14,12 @@ from sessions.play.playback import Beat
 from sessions.store import Store
 from sessions.store.settings import Settings
 from sessions.transfer.demos import DEMOS, demo_path
-from tests.replay.games import demo, saved
+from tests.replay.games import OBJECTION, demo, duel, played, saved
 from tests.screens.driving import see, shown
 
 
 def stage(ref, **how):
-    show = Show.open(Store(), str(ref), "ada")
+    show = open_show(Store(), str(ref), "ada")
     return OthermindsApp(Store(), Settings(player="ada"), opening=lambda: ReplayScreen(show, **how))
 
 
@@ -49,7 +51,7 @@ async def test_step_reveal_scrub_card_and_go_live(present, size):
 
 async def test_autoplay_runs_to_the_end_and_the_next_game_follows(monkeypatch):
     monkeypatch.setattr(
-        "screens.replay.screen.beats", lambda *_: iter([Beat(8, None, 0.01), Beat(9, None, 0.01)])
+        "screens.replay.show.beats", lambda *_: iter([Beat(8, None, 0.01), Beat(9, None, 0.01)])
     )
     app = stage(demo_path("espresso"), present=True, then=[Show(demo("oud"))])
     async with app.run_test() as pilot:
@@ -80,6 +82,37 @@ def test_every_slide_fits_a_projector_and_names_no_address(name):
         lines = slide(show, Beat(at), at % 2 == 1, 78, 22)
         assert len(lines) == 22 and max(line.cell_length for line in lines) <= 78
         assert "qwen" in lines[1].plain and "/" not in lines[1].plain
+
+
+@pytest.mark.parametrize("name", pack_names())
+def test_every_packs_slides_fill_each_size_exactly(name):
+    session = played(name)
+    alone = Show(session)
+    for show in (alone, DuelShow((alone, alone))):
+        for width, height in ((20, 6), (78, 22), (118, 34), (198, 53)):
+            for at in {0, show.length // 2, show.length}:
+                lines = slide(show, Beat(at), at > 0, width, height)
+                assert len(lines) == height
+                assert width < 78 or max(line.cell_length for line in lines) <= width
+
+
+def test_the_objection_is_whole_at_80_columns():
+    show = Show(duel()[0])
+    for revealed in (False, True):
+        assert OBJECTION in " ".join(line.plain for line in slide(show, Beat(4), revealed, 78, 22))
+
+
+def test_a_large_window_is_used():
+    lines = [line.plain for line in slide(Show(demo()), Beat(8), False, 198, 53)]
+    assert sum(bool(line.strip(" │")) for line in lines) > 30
+    assert any("WHICH OF YOUR LINES MOVED IT" in line for line in lines)
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("espresso", (120, 36)), ("oud", (80, 24))], ids=["large", "small"]
+)
+def test_snapshot(snap_compare, name, size):
+    assert snap_compare(stage(demo_path(name), present=True), press=["8"], terminal_size=size)
 
 
 def test_a_replay_imports_no_model_library():

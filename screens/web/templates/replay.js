@@ -40,6 +40,7 @@ bar.oninput = () => move(0);
 truths.onchange = () => {
   document.body.classList.toggle("revealed", truths.checked);
   for (const asked of document.querySelectorAll(".asked")) asked.open = truths.checked;
+  move(0);
 };
 window.onhashchange = follow;
 document.onkeydown = (event) => {

@@ -1,0 +1,104 @@
+"""What a replay opens over itself. Like the slides, these show no id, address or cost."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Footer
+
+from playground.pack.blocks import SIDES, Block, Flag, Heading, Paragraph, tagged
+from screens.game.card import CardScreen, section_box, sections
+from screens.page import Dialog, Page
+from screens.replay.duel import DuelShow
+from screens.replay.show import Show
+from screens.widgets.blocks import BlocksView
+from screens.widgets.paired_scores import PairedScores
+from screens.widgets.side_column import side_title
+from screens.widgets.title import TitleBar
+from sessions.store import Store
+
+
+class StageCard(CardScreen):
+    """The score card, with no way to call a judge."""
+
+    CSS_PATH = "../game/card.tcss"
+    HELP = "How the game came out, with both sides' secrets revealed. Scroll down for the scores."
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c,f4", "back", show=False)]
+
+    def __init__(self, show: Show, whose: str = "") -> None:
+        super().__init__(show.pack, Store().add(show.session), show.seat)  # the file is never saved
+        self._whose = whose
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return action not in ("next", "rate", "choose_judge", "leave")
+
+    def show_scores(self, status: str = "") -> None:
+        header = self.file.session.header
+        self._title.show(
+            "Score card", header.scenario["title"], [self._whose or header.label.partition(":")[0]]
+        )
+
+
+class StageResult(Page):
+    """A duel's two outcomes, and their scores side by side."""
+
+    CSS_PATH = "replay.tcss"
+    HELP = "How both games came out. One game each is an anecdote, and not a ranking."
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "card(0)", "card A", tooltip="Open the whole score card of A's game"),
+        Binding("b", "card(1)", "card B", tooltip="Open the whole score card of B's game"),
+        Binding("escape,c", "dismiss", "back", key_display="esc", tooltip="Back to the replay"),
+    ]
+
+    def __init__(self, show: DuelShow) -> None:
+        super().__init__()
+        self._duel = show
+
+    def compose(self) -> ComposeResult:
+        duel, title = self._duel, TitleBar()
+        title.show("Duel", duel.title, [])
+        yield title
+        with VerticalScroll():
+            with Horizontal(id="outcomes"):
+                for letter, name, side in zip(SIDES, duel.names, duel.sides, strict=True):
+                    card: list[Block] = (
+                        [Flag(side.unfinished)] if side.unfinished else duel.pack.card(side.session)
+                    )
+                    for heading, blocks in sections(card)[:1]:
+                        box = section_box(heading, blocks)
+                        box.border_title = side_title(
+                            letter, " · ".join(filter(None, (name, heading.upper())))
+                        )
+                        yield box
+            yield PairedScores(duel.pack, [side.session for side in duel.sides], duel.seat)
+        yield Footer(compact=True)
+
+    def action_card(self, place: int) -> None:
+        side = self._duel.sides[place]
+        if side.session.finished:
+            self.app.push_screen(StageCard(side, tagged(SIDES[place], self._duel.names[place])))
+        else:
+            self.hub.tell(f"{side.unfinished} It has no score card.")
+
+
+class PrivateAnswers(Dialog[None]):
+    """Every private question about one move, under the name of its side if it has one."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("a", "close", show=False)]
+
+    def __init__(self, turn: int, sides: Sequence[tuple[str, list[Block]]]) -> None:
+        super().__init__()
+        self._turn, self._sides = turn, sides
+
+    def compose(self) -> ComposeResult:
+        blocks: list[Block] = [Paragraph("Asked outside the game. No player saw these.", tone="warn")]
+        for name, answers in self._sides:
+            blocks += [Heading(name), *answers] if name and answers else answers
+        with VerticalScroll(classes="dialog") as box:
+            box.border_title = f"Private questions about move {self._turn}"
+            box.border_subtitle = "↑↓ scroll · esc close"
+            yield BlocksView(blocks)
