@@ -45,10 +45,12 @@ class DuelScreen(LiveScreen):
     HELP = (
         "Two players have the same brief, and neither sees the other. Enter sends your line to both. "
         "F5, or the buttons above the box, address one alone, as you must to accept one of two offers. "
-        "Esc stops whoever you address. The secrets and the scores come when both games have ended."
+        "Esc stops whoever you address. The secrets and the scores come when both games have ended. "
+        "On a narrow screen, F2 goes from the brief to the beliefs to the conversations alone."
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f5", "address", "A/B", priority=True, tooltip="Address both players, A alone or B alone"),
+        Binding("ctrl+r", "probe('rewind')", "rewind", show=False, tooltip="Rewind or probe one side's game"),
     ]
     box: DuelBox
 
@@ -108,10 +110,10 @@ class DuelScreen(LiveScreen):
             return "To both"
         other: Side = "B" if sides == ["A"] else "A"
         if other not in self._going:
-            return f"To {sides[0]} alone: {other} has ended"
+            return f"To {sides[0]} alone: {other} ended"
         if other not in self._chosen:
             return f"To {sides[0]} alone: {self._player(sides[0])}"
-        return f"To {sides[0]} alone: {other} {'has stopped' if self.sides[other].notice else 'comes next'}"
+        return f"To {sides[0]} alone: {other} {'stopped' if self.sides[other].notice else 'is next'}"
 
     def update_view(self) -> None:
         going, addressed = self._going, self.addressed
@@ -120,6 +122,8 @@ class DuelScreen(LiveScreen):
             side.draw(self._player(name), addressed=name in addressed or not going)
         self._bar.show(addressed, going, self._whom())
         self.box.review()
+        begun = any(side.session.moves or side.driver.writing or side.notice for side in self.sides.values())
+        self.set_class(not begun, "-opening")
         title, note, facts = about(self.pack, self.session, self.seat, self.level)
         self._title.show(title, note, ["duel", facts[-1]])
         views = [self.duel.shown(side.session).view(self.seat) for side in self.sides.values()]
@@ -223,6 +227,12 @@ class DuelScreen(LiveScreen):
             self.run_worker(ProbeActions(side).do(action), group="probe", exclusive=True)
 
         self._with_one(self._chosen or list(SIDES), "In which game?", probe)
+
+    def action_side(self, name: str = "") -> None:
+        """On a narrow screen a third tab hides the panel, and gives the conversations all the room."""
+        talk = not name and self.has_class("-narrow", "-beliefs") and not self.has_class("-talk")
+        self.set_class(talk, "-talk")
+        super().action_side("beliefs" if talk else name)
 
     def action_page(self, by: int) -> None:
         for side in self.sides.values():

@@ -14,6 +14,7 @@ from screens.game.card import CardScreen, section_box, sections
 from screens.game.judging import JudgedPage
 from screens.game.reader import ReaderScreen
 from screens.probe.comparison import Comparison
+from screens.widgets.paired_scores import PairedScores
 from screens.widgets.side_column import side_title
 from sessions.play.side_by_side import plain_name
 from sessions.store import GameFile
@@ -22,12 +23,14 @@ from sessions.store import GameFile
 class DuelResult(Comparison, JudgedPage):
     CSS_PATH = "../probe/comparison.tcss"
     HELP = """
-    How both games came out, with the secrets revealed. Scroll down for the two conversations.
+    How both games came out, with the secrets revealed. Scroll down for the conversations and every score.
 
     One game each is an anecdote and not a ranking, so a duel is kept out of the leaderboards. Rated scores
     need a judge model, which reads each conversation by itself. A missing score is never counted as 0.
     """
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "back", show=False, tooltip="Go back"),
+        Binding("j", "choose_judge", "other judge", show=False, tooltip="Choose a judge, and rate with it"),
         Binding("a", "card(0)", "card A", tooltip="Open the whole score card of A's game"),
         Binding("b", "card(1)", "card B", tooltip="Open the whole score card of B's game"),
         Binding("A", "read(0)", "read A", show=False, tooltip="Read A's game alone, to probe it"),
@@ -38,6 +41,7 @@ class DuelResult(Comparison, JudgedPage):
 
     def __init__(self, pack: AnyPack, a: GameFile, b: GameFile, seat: str, rate_now: bool = False) -> None:
         super().__init__(pack, a.session, b.session, seat, "beliefs")
+        self._headlines = PairedScores(pack, self.pair, seat, headlines=True)
         self.judging(pack, (a, b), rate_now)
 
     def compose_page(self) -> ComposeResult:
@@ -47,8 +51,8 @@ class DuelResult(Comparison, JudgedPage):
                     box = section_box(title, blocks).add_class(f"outcome-{side}")
                     box.border_title = side_title(side, f"{plain_name(side, name)} · {title.upper()}")
                     yield box
-        yield Horizontal(self.scores, *self.beliefs(), classes="row")
-        yield Horizontal(*self.columns, classes="row pair")
+        yield self._headlines
+        yield from super().compose_page()
 
     def show_title(self) -> None:
         self.show_scores()
@@ -59,9 +63,11 @@ class DuelResult(Comparison, JudgedPage):
     def show_scores(self, status: str = "") -> None:
         saved = f"saved as {self.pair[0].id} and {self.pair[1].id}"
         self.title_bar.show("Duel", self.pair[0].header.scenario["title"], [status or saved])
-        self.scores.redraw()
+        self.on_screen_resume()
 
     def on_screen_resume(self) -> None:
+        """A side's own card can have it rated."""
+        self._headlines.redraw()
         self.scores.redraw()
 
     def action_card(self, place: int) -> None:

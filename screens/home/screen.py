@@ -58,7 +58,7 @@ a row, and Enter again reads one. People stand beside models only on the scenari
             "enter", "open", "play or open", show=False, tooltip="Play, resume or read what is highlighted"
         ),
         Binding("ctrl+o", "pick('model')", "opponent", tooltip="Choose who takes the other side"),
-        Binding("f5", "versus", "duel", tooltip="Choose a second opponent, who answers beside the first"),
+        Binding("f5", "versus", "duel", show=False, tooltip="Choose a second opponent, for a duel"),
         Binding("ctrl+s", "seat", "seat", tooltip="Take the scenario's next seat"),
         Binding("ctrl+t", "level", "panel", tooltip="Change how much of the model's mind you see"),
         Binding("ctrl+r", "pick('judge')", "judge", show=False, tooltip="Choose a model to rate the game"),

@@ -127,16 +127,22 @@ def _bars(block: Bars, width: int) -> list[Content]:
 
 
 def _table(block: Table, width: int) -> list[Content]:
-    rows = [block.columns, *block.rows] if any(block.columns) else list(block.rows)
-    widths = [max(widest(column), 4) for column in zip_longest(*rows, fillvalue="")]
-    while sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
+    lead = 2 if any(block.sides) else 0
+    sided = [
+        (side, (untagged(side, row[0]), *row[1:]) if side else row)
+        for row, side in zip_longest(block.rows, block.sides)
+    ]
+    rows = [(None, block.columns), *sided] if any(block.columns) else sided
+    widths = [max(widest(column), 4) for column in zip_longest(*(row for _, row in rows), fillvalue="")]
+    while lead + sum(widths) + 2 * (len(widths) - 1) > width and max(widths) > 4:
         widths[widths.index(max(widths))] -= 1
     lines = []
-    sides = [None] * (len(rows) - len(block.rows)) + list(block.sides)
-    for row, side in zip_longest(rows, sides):
+    for side, row in rows:
         style = f"bold {MUTED}" if row is block.columns else INKS[side] if side else ""
         cells = [wrap(text, room, style) for text, room in zip(row, widths, strict=False)]
-        for parts in zip_longest(*cells, fillvalue=Content()):
+        for line, parts in enumerate(zip_longest(*cells, fillvalue=Content())):
             padded = (part.truncate(room, pad=True) for part, room in zip(parts, widths, strict=False))
-            lines.append(Content("  ").join(padded))
+            lines.append(
+                (letter(side) if side and not line else Content(" " * lead)) + Content("  ").join(padded)
+            )
     return lines

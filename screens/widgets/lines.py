@@ -28,8 +28,8 @@ def fit(text: str, width: int, style: str = "") -> Content:
 
 
 def letter(side: str | None) -> Content:
-    """What leads a line that belongs to one side."""
-    return safe(f"{side} ", f"bold {INKS[side]}") if side else Content()
+    """What leads a line that belongs to one side. Reversed, it is not taken for an option's letter."""
+    return safe(side, f"bold reverse {INKS[side]}") + " " if side else Content()
 
 
 def widest(texts: "list[str] | tuple[str, ...]") -> int:

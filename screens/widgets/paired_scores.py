@@ -15,25 +15,43 @@ from playground.text import one_line
 from screens.widgets.figures import figure, rated_by
 from screens.widgets.lines import INKS, MUTED, Lines, fit, widest, wrap
 
+_Key = tuple[str, str, str | None]
+"""A seat, a metric and a rater."""
+
 
 class PairedScores(Lines):
     """The seats across from the `viewer` come first, as theirs are the players being compared."""
 
-    def __init__(self, pack: AnyPack, pair: Sequence[Session], viewer: str) -> None:
-        super().__init__(id="scores", classes="panel")
-        self.border_title = "SCORES"
-        self._pack, self._pair, self._viewer = pack, pair, viewer
+    def __init__(self, pack: AnyPack, pair: Sequence[Session], viewer: str, headlines: bool = False) -> None:
+        """With `headlines`, only the main scores of the seat that the benchmark measures."""
+        super().__init__(id="headlines" if headlines else "scores", classes="panel")
+        self.border_title = "MAIN SCORES" if headlines else "SCORES"
+        self._pack, self._pair, self._viewer, self._headlines = pack, pair, viewer, headlines
+
+    def _keys(self, sides: list[dict[_Key, Score]]) -> list[_Key]:
+        """A metric that a judge has rated on one side needs no row for the other side's lack of one."""
+        found = [(key, each) for side in sides for key, each in side.items()]
+        rated = {key[:2] for key, _ in found if key[2]}
+        keys = dict.fromkeys(key for key, each in found if not (each.reason == NO_JUDGE and key[:2] in rated))
+        if not self._headlines:
+            return list(keys)
+        seat = self._pack.evaluated(self._pack.options_of(self._pair[0]))
+        main = {metric.name for metric in self._pack.metrics if metric.headline}
+        known = {key for key, each in found if each.value is not None}
+        return [key for key in keys if key[0] == seat and key[1] in main and key in known]
 
     def lines(self, width: int) -> list[Content]:
         sides = [
             {(s.seat, s.metric, s.rater): s for s in (score(self._pack, game) if game.finished else [])}
             for game in self._pair
         ]
-        keys = list(dict.fromkeys(key for side in sides for key in side))
+        keys = self._keys(sides)
+        if not keys:
+            return wrap("None for this game.", width, MUTED)
         person = self._pair[0].person if self._pair[0].person == self._pair[1].person else None
         names = self._pair[1].names | self._pair[0].names | ({person: "You"} if person else {})
-        first = widest([metric for _, metric, _ in keys]) + 2
-        cell = max(widest([figure(found) for side in sides for found in side.values()]), 4) + 2
+        first = widest([name for seat, metric, _ in keys for name in (metric, names[seat])]) + 2
+        cell = max(widest([figure(side.get(key)) for side in sides for key in keys]), 4) + 2
         lines: list[Content] = []
         explained: set[str] = set()
         for seat in sorted(dict.fromkeys(seat for seat, _, _ in keys), key=lambda s: s == self._viewer):

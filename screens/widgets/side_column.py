@@ -25,6 +25,7 @@ class SideColumn(Vertical):
     DEFAULT_CSS = """
     SideColumn { width: 1fr; border: round $text-accent; border-subtitle-color: $text-muted; }
     SideColumn.side-B { border: round $text-secondary; }
+    SideColumn Message:last-child { margin-bottom: 0; }
     SideColumn.aside { border: round $border-blurred; }
     """
 

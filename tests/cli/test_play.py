@@ -2,6 +2,7 @@
 
 import pytest
 
+from playground import Move
 from tests.sessions.games import SCENARIO, finished, unfinished
 
 
@@ -81,3 +82,38 @@ def test_a_game_that_cannot_go_on_opens_for_reading(cli, opened, store, make, wh
     result = cli("resume", live.session.id)
     assert (result.code, opened["live"], opened["reading"]) == (0, None, live.session.id)
     assert why in result.err
+
+
+def test_a_duel_gives_each_side_its_own_prompt_and_parameters(cli, opened, store):
+    flags = "--model a/b --param top_p=0.5 --versus a/b --versus-prompt coached --versus-param seed=3"
+    assert cli("play", SCENARIO, *flags.split(), "--temperature", "0", "--judge", "c/d").code == 0
+    a, b = (store.load(side.session.id).header for side in opened["live"].sides.values())
+    assert (a.cast["agent"].params, a.cast["agent"].prompt) == ({"top_p": 0.5}, "neutral")
+    assert (b.cast["agent"].params, b.cast["agent"].prompt) == ({"seed": 3}, "coached")
+    assert (a.seed, a.params, a.judge, a.duel.other) == (b.seed, b.params, b.judge, b.id)
+    assert {game.group for game in store.games()} == {"forked"}
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (f"{SCENARIO} --versus-param seed=1", "Name one with --versus"),
+        (f"{SCENARIO} --versus-prompt coached", "Name one with --versus"),
+        (f"{SCENARIO} --versus http://127.0.0.1/v1", "NAME@http"),
+        (f"{SCENARIO} --versus a/b --versus-prompt nowhere.txt", "There is no prompt"),
+        ("fuse/the-saturday-stall --as observer --versus baseline", "plays alone"),
+    ],
+)
+def test_a_duel_that_cannot_start_saves_neither_side(cli, opened, store, flags, message):
+    result = cli("play", *flags.split())
+    assert result.code == 2 and message in " ".join(result.err.split())
+    assert not store.games()
+
+
+def test_resuming_the_side_that_has_ended_goes_on_with_the_other(cli, opened):
+    cli("play", SCENARIO, "--versus", "baseline")
+    duel = opened["live"]
+    duel.a.game.apply(Move({"action": "walk_away"}))
+    duel.a.file.save()
+    result = cli("resume", duel.a.session.id)
+    assert (result.err, opened["live"].session.id) == ("", duel.b.session.id)

@@ -13,6 +13,7 @@ from textual.geometry import Size
 from textual.keys import _character_to_key
 
 import sessions
+from playground.errors import InputError
 from playground.models import ModelError, Reply
 from playground.prompting.caller import Patience
 from playground.prompting.prompts import Prompts
@@ -23,6 +24,7 @@ from screens.replay.show import Show
 from screens.review.app import ReviewApp
 from screens.study.app import StudyApp
 from sessions.jobs.models import Models
+from sessions.play.duel import LiveDuel
 from sessions.play.live import Choices, LiveGame
 from sessions.review.rater_work import WORKSPACES, RaterWork
 from sessions.review.workspace import Scope
@@ -80,14 +82,14 @@ class Tally:
 
 
 def entrances() -> list[str]:
-    """The ways in: the library, a demo, the raters' app, the kiosk, and every seat of every pack."""
+    """The ways in: the library, a demo, the raters' app, the kiosk, and every seat, alone and in a duel."""
     seats = [
         f"{name} {role.id}"
         for name in pack_names()
         for listed in find_scenarios(name)[:1]
         for role in listed.pack.roles(listed.scenario)
     ]
-    return ["library", "demo", "review", "kiosk", *seats]
+    return ["library", "demo", "review", "kiosk", *seats, *(f"{seat} duel" for seat in seats)]
 
 
 def open_at(entrance, model, rng):
@@ -105,10 +107,14 @@ def open_at(entrance, model, rng):
     if entrance == "kiosk":
         survey = [{"id": "who", "question": "Who was it?", "options": ["A person", "A program"]}]
         return StudyApp(opened(survey=survey), Models(Prompts()))
-    pack, seat = entrance.split()
+    pack, seat, *duel = entrance.split()
     listed = rng.choice(find_scenarios(pack)[:10])
     options = {"person_beliefs": rng.choice(["off", "off", "each"])}
     choices = Choices("ada", model, seat, panel=rng.choice(["beliefs", "xray"]), options=options, seed=1)
+    if duel:
+        with contextlib.suppress(InputError):  # a seat that plays alone
+            versus = rng.choice(["baseline", "made/up", "made/too"])
+            return OthermindsApp(store, settings, LiveDuel.start(store, listed, choices, versus))
     return OthermindsApp(store, settings, LiveGame.start(store, listed, choices))
 
 
