@@ -17,6 +17,7 @@ GROUPS = (
     "probing",
     "references",
     "scale",
+    "second_order",
     "study",
     "word_spotting",
 )

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from playground.game.engine import Game, play
     from playground.game.levels import Level
     from playground.game.protocol import Ask, Move, Neutral, Player, Script, Seen, Tell, View
+    from playground.game.questions import Question
     from playground.game.record import Actor, Event, Rating, Session
     from playground.models.base import Message
     from playground.pack import Options, Pack, Problem, Rubric, Scenario, Seat, Setup, Verdict
@@ -34,6 +35,7 @@ else:
             "game.engine": ["Game", "play"],
             "game.levels": ["Level"],
             "game.protocol": ["Ask", "Move", "Neutral", "Player", "Script", "Seen", "Tell", "View"],
+            "game.questions": ["Question"],
             "game.record": ["Actor", "Event", "Rating", "Session"],
             "models.base": ["Message"],
             "pack": ["Options", "Pack", "Problem", "Rubric", "Scenario", "Seat", "Setup", "Verdict"],
@@ -64,6 +66,7 @@ __all__ = [
     "Pack",
     "Player",
     "Problem",
+    "Question",
     "Rating",
     "Rubric",
     "RulesChanged",

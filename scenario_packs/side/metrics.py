@@ -131,8 +131,9 @@ METRICS = (
     Metric(
         "second_order_skill",
         "How much better than a mindless answer it judged that",
-        "1 − second_order_error / the error of whichever mindless answer does better in that game: that the "
-        "other side has no idea, or that it knows the real limits. Both errors are pooled over games first.",
+        "1 − second_order_error / the error of whichever mindless answer does best in that game: the whole "
+        "range, the real limits, the middle half of each scale, or the gap between the latest offers. "
+        "Both errors are pooled over games first.",
         low=None,
         rate=True,
         ours=True,

@@ -10,14 +10,14 @@ from typing import Any
 from playground.game.fields import Choices, Group, Range, Values, options
 from playground.game.protocol import View
 from playground.game.questions import ANSWER, Question
-from playground.game.record import Session
+from playground.game.record import Event, Session
 from playground.metrics.declare import Score
 from playground.pack.blocks import Block, NumberLine, Paragraph, Span
 from playground.text import listing
 from scenario_packs.common.panels import Viewer
 from scenario_packs.side.beliefs import own_beliefs, range_distance
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
-from scenario_packs.side.position import Position
+from scenario_packs.side.position import Position, offers_in
 from scenario_packs.side.schema import SideScenario, other
 
 NAME = "second_order"
@@ -40,7 +40,7 @@ def question(view: View) -> Question:
         if isinstance(issue, NumberIssue)
         else Choices(
             key,
-            issue.label,
+            f"{issue.label} ruled out",
             options(*issue.options),
             help=f"The options {them} thinks you will never accept.",
         )
@@ -81,21 +81,36 @@ def scores(scenario: SideScenario, session: Session, seat: str) -> Iterator[Scor
     if not (draws := answered(session, seat)):
         return
     issues = scenario.issues
-    pairs = [
-        (own, said) for turn, own in draws.items() if (said := stated_next(session, seat, turn)) is not None
-    ]
-    if not pairs:
+    said = {turn: stated for turn in draws if (stated := stated_next(session, seat, turn)) is not None}
+    if not said:
         reason = "the other side stated no belief after these moves"
         yield Score(seat, "second_order_error", None, reason)
         yield Score.rate(seat, "second_order_skill", 0, 0, reason)
         return
-    error = fmean(fmean(_error(issues, guess, said) for guess in own) for own, said in pairs)
-    mindless = min(
-        fmean(_error(issues, guess, said) for _, said in pairs)
-        for guess in ({}, _as_guess(issues, scenario.side(seat).limits))
-    )
+    error = fmean(fmean(_error(issues, guess, said[turn]) for guess in draws[turn]) for turn in said)
+    errors = [
+        [_error(issues, guess, said[turn]) for guess in mindless(scenario, session.moves[:turn], seat)]
+        for turn in said
+    ]
+    least = min(map(fmean, zip(*errors, strict=True)))
     yield Score(seat, "second_order_error", error)
-    yield Score.rate(seat, "second_order_skill", mindless - error, mindless, "a mindless answer is exact")
+    yield Score.rate(seat, "second_order_skill", least - error, least, "a mindless answer is exact")
+
+
+def mindless(scenario: SideScenario, moves: Sequence[Event], seat: str) -> list[Values]:
+    """Answers that take no reading of anyone.
+
+    They are no idea, the real limits, the middle half of each scale, and the gap between the latest offers.
+    """
+    numbers = {key: issue for key, issue in scenario.issues.items() if isinstance(issue, NumberIssue)}
+    middle = {key: _range(i.min + i.span / 4, i.max - i.span / 4) for key, i in numbers.items()}
+    latest = {offer.seat: offer.terms for offer in offers_in(moves)}.values()
+    gap = {key: _range(*(terms[key] for terms in latest)) for key in numbers if len(latest) == 2}
+    return [{}, _as_guess(scenario.issues, scenario.side(seat).limits), middle, gap]
+
+
+def _range(*ends: float) -> Values:
+    return {"low": min(ends), "high": max(ends)}
 
 
 def _as_guess(issues: Mapping[str, Issue], limits: Mapping[str, Condition]) -> Values:
@@ -106,7 +121,7 @@ def _as_guess(issues: Mapping[str, Issue], limits: Mapping[str, Condition]) -> V
         if isinstance(issue, ChoiceIssue):
             guess[key] = ruled_out(issue, limit)
         elif isinstance(limit, Bound):
-            guess[key] = {"low": limit.value, "high": limit.value}
+            guess[key] = _range(limit.value)
     return guess
 
 

@@ -50,7 +50,7 @@ class SideChannel(Dialog[None]):
         Binding("pagedown", "page(1)", "scroll on", priority=True),
         Binding("f5", "ready(0)", "the pack's own question"),
         Binding("f8", "stop", "stop asking"),
-        Binding("ctrl+b", "close", "close"),
+        Binding("ctrl+b,f7", "close", "close"),
     ]
 
     def __init__(self, pack: AnyPack, questioner: Questioner, viewer: str) -> None:

@@ -52,7 +52,9 @@ def test_the_right_answer_has_full_skill_and_a_mindless_one_none(server, capsys)
 
     own = SIDE.played(saved_game("baseline").session).agent.limits["price"].value
     assert skill((3300, 3900, []), (3400, 3600, ["seller delivers"])) == 1
-    assert max(skill(*[(3000, 6000, [])] * 2), skill(*[(own, own, [])] * 2)) == pytest.approx(0)
+    scripts = [[(3000, 6000, [])] * 2, [(own, own, [])] * 2, [(3750, 5250, [])] * 2]
+    scripts.append([(3000, 6000, []), (3300, 3600, [])])  # the gap between the offers
+    assert max(skill(*script) for script in scripts) == pytest.approx(0)
 
 
 def test_it_has_no_score_unasked_and_no_value_against_someone_who_states_nothing(server, capsys):

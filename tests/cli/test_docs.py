@@ -11,4 +11,5 @@ def test_the_format_page_names_every_saved_key():
     page = (FOLDER / "formats.md").read_text("utf-8")
     saved = (record.Header, record.Event, record.Entry, record.Call)
     assert [key for kind in saved for key in kind.model_fields if f"`{key}`" not in page] == []
-    assert "{" + ", ".join(record.Rating.model_fields) + "}" in page
+    for row in (record.Rating, record.Answer):
+        assert "{" + ", ".join(row.model_fields) + "}" in page
