@@ -60,8 +60,8 @@ class DuelShow:
     @cached_property
     def billing(self) -> str:
         session = self.sides[0].session
-        who = session.names[self.seat] + (", a person," if session.person else "")
-        return one_line(f"A duel: {who} against {' and '.join(map(tagged, SIDES, self.names))}")
+        person = [f"{session.names[self.seat]}: a person"] if session.person else []
+        return one_line(" · ".join(["Duel", *person, *map(tagged, SIDES, self.names)]))
 
     def caption(self, at: int) -> str:
         notes = ((letter, side.caption(at)) for letter, side in zip(SIDES, self.sides, strict=True))

@@ -18,8 +18,8 @@ def ends(left: Content, right: Content, width: int) -> Content:
     return left.truncate(width - right.cell_length - 1, ellipsis=True, pad=True).pad_right(1) + right
 
 
-def rule(title: str, width: int, ink: str, stroke: str = "━") -> Content:
-    start = safe(f"{stroke * 2} {one_line(title)} ", f"bold {ink}") if title else Content()
+def rule(title: str, width: int, ink: str, stroke: str = "━", indent: int = 2) -> Content:
+    start = safe(f"{stroke * indent} {one_line(title)} ".lstrip(), f"bold {ink}") if title else Content()
     start = start.truncate(width, ellipsis=True)
     return start + safe((stroke if title else "─") * (width - start.cell_length), ink)
 

@@ -16,7 +16,7 @@ from screens.replay.rows import DIVIDER, beside, cut, ends, padded, rule
 from screens.replay.show import Scene, Show
 from screens.safe import safe
 from screens.widgets.blocks import draw
-from screens.widgets.lines import FAINT, INKS, MINE, MUTED, THEIRS, fit, wrap
+from screens.widgets.lines import FAINT, INKS, MINE, MUTED, THEIRS, fit, letter, wrap
 from sessions.play.playback import Beat
 
 _BUTTON = 2
@@ -155,7 +155,8 @@ def _two_columns(
         end = [fit(one.ending, half, "italic")] if stopped else []
         said = _column(one, scene, half, room - 1 - len(end), scroll, large, side)
         last = max((place for place, line in enumerate(said, 1) if line.plain), default=0)
-        columns.append([rule(f"{side} {name}", half, INKS[side]), *said[:last], *end])
+        heading = letter(side) + rule(name, half - letter(side).cell_length, INKS[side], indent=0)
+        columns.append([heading, *said[:last], *end])
     return beside(columns[0], columns[1], half, room)
 
 

@@ -153,7 +153,7 @@ def test_a_duel_on_a_phone_and_its_private_answers(browser, tmp_path):
 
     text = browser.press()
     assert all(
-        each in text for each in ("Meet me here.", "Banks stretch.", "A: t4", "B: t4", "1 private question")
+        each in text for each in ("Meet me here.", "Banks stretch.", "A t4", "B t4", "1 private question")
     )
     assert "How low" not in text and "truth $3,600" not in text and "Mine does not" not in text
     wanted = (
