@@ -58,6 +58,7 @@ class DuelScreen(LiveScreen):
         super().__init__(duel.pack, duel.a.file, duel.seat, duel.exposure)
         self.duel, self._address, self._over = duel, "AB", False
         self.box = DuelBox(self.pack, self.aids, lambda: self.addressed, self._whom)
+        self._merged_status: tuple[list[int], list[Block]] = [], []
         self._bar, dialogs = AddressBar(), asyncio.Lock()
         self.sides = {
             side: DuelSide(self, duel, side, self.box.seat(side), dialogs, self._side_ended) for side in SIDES
@@ -126,10 +127,17 @@ class DuelScreen(LiveScreen):
         self.set_class(not begun, "-opening")
         title, note, facts = about(self.pack, self.session, self.seat, self.level)
         self._title.show(title, note, ["duel", facts[-1]])
-        views = [self.duel.shown(side.session).view(self.seat) for side in self.sides.values()]
-        first, second = (self.pack.status(view, self.aids) for view in views)
-        self._fill("brief", self._brief, merge_panels(first, second))
+        self._fill("brief", self._brief, self._status())
         self._fill("beliefs", self._beliefs, self._panel())
+
+    def _status(self) -> list[Block]:
+        """Merged once for each move, as the screen is redrawn many times while two replies stream."""
+        games = [side.session for side in self.sides.values()]
+        state = [len(game.events) for game in games]
+        if state != self._merged_status[0]:
+            first, second = (self.pack.status(self.duel.shown(g).view(self.seat), self.aids) for g in games)
+            self._merged_status = state, merge_panels(first, second)
+        return self._merged_status[1]
 
     def _panel(self) -> list[Block]:
         if self.level == "off":

@@ -16,6 +16,7 @@ from screens.game.reader import ReaderScreen
 from screens.probe.comparison import Comparison
 from screens.widgets.paired_scores import PairedScores
 from screens.widgets.side_column import side_title
+from screens.widgets.transcript import Said
 from sessions.play.side_by_side import plain_name
 from sessions.store import GameFile
 
@@ -57,8 +58,8 @@ class DuelResult(Comparison, JudgedPage):
     def show_title(self) -> None:
         self.show_scores()
 
-    def first_shown(self, shared: int) -> int:
-        return 0
+    def first_shown(self, shared: list[Said]) -> int:
+        return next((place for place, said in enumerate(shared) if said.speaker), 0)
 
     def show_scores(self, status: str = "") -> None:
         saved = f"saved as {self.pair[0].id} and {self.pair[1].id}"

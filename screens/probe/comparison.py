@@ -50,7 +50,7 @@ class Comparison(Page):
         yield Footer(compact=True)
 
     def compose_page(self) -> ComposeResult:
-        yield Horizontal(Horizontal(*self.columns, classes="row pair"), *self.beliefs(), classes="row")
+        yield Horizontal(Horizontal(*self.columns, id="talks"), *self.beliefs(), classes="row")
         if not self._secret and any(session.finished for session in self.pair):
             yield self.scores
 
@@ -69,9 +69,9 @@ class Comparison(Page):
         facts = ["scores come when your game ends"] if self._secret else []
         self.title_bar.show("Compare", self.pair[0].header.scenario["title"], facts)
 
-    def first_shown(self, shared: int) -> int:
-        """Where the transcripts start, of which this many entries come before they part."""
-        return max(shared - 1, 0)
+    def first_shown(self, shared: list[Said]) -> int:
+        """Where the transcripts start, among the entries that come before they part."""
+        return max(len(shared) - 1, 0)
 
     def on_mount(self) -> None:
         self.show_title()
@@ -82,7 +82,7 @@ class Comparison(Page):
             you = session.person == self.viewer
             said = entries(session.view(self.viewer), you)
             shared = len(entries(before_move(session, turn).view(self.viewer), you))
-            shown = [*said[self.first_shown(shared) : shared], mark, *said[shared:]]
+            shown = [*said[self.first_shown(said[:shared]) : shared], mark, *said[shared:]]
             column.show(name, [branch_name(session), *usage(session)], shown)
 
     def action_back(self) -> None:
