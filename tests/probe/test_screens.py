@@ -44,7 +44,7 @@ async def test_rewind_edit_the_line_and_compare_the_branches():
         await pilot.press("up", "c")
         await see(pilot, "They part at move 3")
         assert "Well? Please." in shown(app)
-        assert shown(app).count("DANA BELIEVES") == 1
+        assert shown(app).count("DANA BELIEVES") == 1 and "A t4" in shown(app) and "B t4" in shown(app)
     assert live.file.path.read_bytes() == before
 
 
