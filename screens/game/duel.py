@@ -12,15 +12,14 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical, VerticalScroll
 from textual.widgets import Footer
 
-from playground.errors import OthermindsError
-from playground.game.levels import LEVELS
+from playground.game.levels import Level
 from playground.pack.blocks import SIDES, Block, Heading, Paragraph, Side
 from screens.game import joint
 from screens.game.address_bar import ADDRESSES, AddressBar
 from screens.game.duel_box import DuelBox
 from screens.game.duel_result import DuelResult
 from screens.game.duel_side import DuelSide
-from screens.game.layout import _tabs
+from screens.game.layout import panel_tabs
 from screens.game.live_screen import WAIT, LiveScreen
 from screens.game.notice import Notice
 from screens.probe.actions import ProbeActions
@@ -29,7 +28,7 @@ from screens.widgets.composer import Composer
 from screens.widgets.dialogs import Menu
 from screens.widgets.title import about
 from sessions.play.duel import LiveDuel
-from sessions.play.side_by_side import merge_panels, plain_name
+from sessions.play.side_by_side import merge_panels
 from sessions.store.unsent import keep_unsent, unsent
 
 _LAST_WORDS_SECONDS = 2.5
@@ -102,9 +101,6 @@ class DuelScreen(LiveScreen):
         mine = [ask for ask in asks if ask and ask.seat == self.seat]
         return sides[:1] if len(mine) == 2 and not joint.alike(*mine) else sides
 
-    def _player(self, side: Side) -> str:
-        return plain_name(side, self.duel.names[SIDES.index(side)])
-
     def _whom(self) -> str:
         sides = self.addressed
         if len(sides) != 1:
@@ -113,14 +109,14 @@ class DuelScreen(LiveScreen):
         if other not in self._going:
             return f"To {sides[0]} alone: {other} ended"
         if other not in self._chosen:
-            return f"To {sides[0]} alone: {self._player(sides[0])}"
+            return f"To {sides[0]} alone: {self.sides[sides[0]].player}"
         return f"To {sides[0]} alone: {other} {'stopped' if self.sides[other].notice else 'is next'}"
 
     def update_view(self) -> None:
         going, addressed = self._going, self.addressed
         self.file = self.duel.sides[(going or SIDES)[0]].file
         for name, side in self.sides.items():
-            side.draw(self._player(name), addressed=name in addressed or not going)
+            side.draw(addressed=name in addressed or not going)
         self._bar.show(addressed, going, self._whom())
         self.box.review()
         begun = any(side.session.moves or side.driver.writing or side.notice for side in self.sides.values())
@@ -150,7 +146,7 @@ class DuelScreen(LiveScreen):
         if self.size.width >= _ALL_PANELS:
             super()._fill(name, view, blocks)
             return
-        box, tabs = self.query_one(f"#{name}"), _tabs(name)
+        box, tabs = self.query_one(f"#{name}"), panel_tabs(name)
         if box.border_title != tabs.markup:
             box.border_title = tabs
         view.show(blocks, box.content_size.height if name == "beliefs" else None)
@@ -180,7 +176,9 @@ class DuelScreen(LiveScreen):
                     do(self.sides[name])
 
         if len(sides) == 2:
-            self.app.push_screen(Menu(title, [(name, name, self._player(name)) for name in sides]), chosen)
+            self.app.push_screen(
+                Menu(title, [(name, name, self.sides[name].player) for name in sides]), chosen
+            )
         elif sides:
             chosen(sides[0])
 
@@ -247,14 +245,14 @@ class DuelScreen(LiveScreen):
             transcript = side.column.transcript
             transcript.scroll_relative(y=by * max(transcript.size.height - 2, 1), animate=False)
 
-    def set_level(self, chosen: str | None) -> None:
-        try:  # what is shown must be on record first
-            for level in (level for level in LEVELS if level == chosen):
-                self.duel.reveal(self.hub.store, self.hub.settings.player, level)
-        except OthermindsError as error:
-            self.hub.tell(str(error), "error")
-        else:
-            super().set_level(chosen)
+    def action_ask(self) -> None:
+        """As with probing, a side that has ended waits for the other."""
+        sides = self._chosen or list(SIDES)
+        self._with_one(sides, "Ask which player?", lambda side: self.ask_about(side.file, side.name))
+
+    def record_seeing(self, level: Level) -> None:
+        self.duel.reveal(self.hub.store, self.hub.settings.player, level)
+        super().record_seeing(level)
 
     def action_card(self, rate: bool = False) -> None:
         if self.is_active:

@@ -9,9 +9,9 @@ from playground.errors import OthermindsError
 from playground.game.levels import Level
 from playground.game.protocol import Player
 from playground.game.record import Note, Session
-from playground.pack.blocks import Side
+from playground.pack.blocks import SIDES, Side, tagged
 from screens.game.driver import STOPPED, Driver, trouble
-from screens.game.layout import _remarks
+from screens.game.layout import remarks_on
 from screens.game.live_screen import LiveScreen
 from screens.game.notice import Notice
 from screens.hub import Hub
@@ -19,6 +19,7 @@ from screens.widgets.side_column import SideColumn
 from screens.widgets.title import usage
 from screens.widgets.transcript import entries
 from sessions.play.duel import LiveDuel
+from sessions.play.side_by_side import plain_name
 
 
 class DuelSide:
@@ -51,13 +52,22 @@ class DuelSide:
     def hub(self) -> Hub:
         return self._screen.hub
 
-    def draw(self, name: str, addressed: bool) -> None:
+    @property
+    def player(self) -> str:
+        return plain_name(self._side, self._duel.names[SIDES.index(self._side)])
+
+    @property
+    def name(self) -> str:
+        """The player, with the side's letter."""
+        return tagged(self._side, self.player)
+
+    def draw(self, addressed: bool) -> None:
         session, draft, self.level = self.session, self.driver.draft, self._screen.level
         view = self._duel.shown(session).view(self.seat)
         unsaid = draft.events[-1].seen_by(self.seat) if draft and draft.events != session.events else None
-        said = entries(view, True, self.driver.writing, unsaid, _remarks(session, self.seat))
+        said = entries(view, True, self.driver.writing, unsaid, remarks_on(session, self.seat))
         progress = "ended" if session.finished else self.pack.progress(view)
-        self.column.show(name, [progress, *usage(session)], said)
+        self.column.show(self.player, [progress, *usage(session)], said)
         self.column.set_class(not addressed, "aside").set_class(self.notice is not None, "stopped")
         self.driver.update_activity()
 

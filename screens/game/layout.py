@@ -72,7 +72,7 @@ class GameScreen(Page):
         self.pack, self.file, self.seat, self.level = pack, file, seat, level
         self.aids = bool(file.session.header.options.get("aids", True))
         self.transcript = Transcript()
-        self.questioner: Questioner | None = None
+        self.questioners: dict[str, Questioner] = {}
         self._title = TitleBar()
         self._brief, self._beliefs = BlocksView(), BlocksView()
 
@@ -105,7 +105,7 @@ class GameScreen(Page):
         """Show `session`. A `draft` is the same with the half-written move of the seat that is `writing`."""
         view, you = session.view(self.seat), session.person == self.seat
         unsaid = draft.events[-1].seen_by(self.seat) if draft and draft.events != session.events else None
-        self.transcript.show(entries(view, you, writing, unsaid, _remarks(session, self.seat)))
+        self.transcript.show(entries(view, you, writing, unsaid, remarks_on(session, self.seat)))
         self._title.show(*about(self.pack, session, self.seat, self.level))
         self._fill("brief", self._brief, self.pack.status(view, self.aids))
         if self.level == "off":
@@ -121,7 +121,7 @@ class GameScreen(Page):
         title = ""
         if self.size.width >= NARROW and blocks and isinstance(blocks[0], Heading):
             title, blocks = blocks[0].text, blocks[1:]
-        shown = safe(title.upper()) if self.size.width >= NARROW else _tabs(name)
+        shown = safe(title.upper()) if self.size.width >= NARROW else panel_tabs(name)
         if box.border_title != shown.markup:
             box.border_title = shown
         view.show(blocks, box.content_size.height if name == "beliefs" else None)
@@ -141,11 +141,20 @@ class GameScreen(Page):
         self.run_worker(ProbeActions(self).do(action), group="probe", exclusive=True)
 
     def action_ask(self) -> None:
-        self.questioner = self.questioner or Questioner(self, self.file, self.update_view)
+        self.ask_about(self.file)
+
+    def ask_about(self, file: GameFile, player: str = "") -> None:
+        """Open the side channel. Where the screen holds two games, `player` says whose this one is."""
+        if file.session.id not in self.questioners:
+            self.questioners[file.session.id] = Questioner(self, file, self.update_view)
+        questioner, expose = self.questioners[file.session.id], partial(self.record_seeing, "xray")
         try:
-            self.app.push_screen(SideChannel(self.pack, self.questioner, self.seat))
+            self.app.push_screen(SideChannel(self.pack, questioner, self.seat, expose, player))
         except OthermindsError as error:
-            self.hub.tell(str(error))
+            self.hub.tell(str(error), "error")
+
+    def record_seeing(self, level: Level) -> None:
+        reveal(self.hub.store, self.hub.settings.player, self.session, level, self.file)
 
     def action_side(self, name: str = "") -> None:
         self.set_class(name == "beliefs" if name else not self.has_class("-beliefs"), "-beliefs")
@@ -165,7 +174,7 @@ class GameScreen(Page):
         for level in LEVELS:
             if level == chosen:
                 try:  # what is shown must be on record first
-                    reveal(self.hub.store, self.hub.settings.player, self.session, level, self.file)
+                    self.record_seeing(level)
                 except OthermindsError as error:
                     self.hub.tell(str(error), "error")
                     return
@@ -188,7 +197,7 @@ class GameScreen(Page):
         self.hub.go_home()
 
 
-def _tabs(current: str) -> Content:
+def panel_tabs(current: str) -> Content:
     tabs = (
         f"[reverse] {name.upper()} [/]"
         if name == current
@@ -198,7 +207,7 @@ def _tabs(current: str) -> Content:
     return Content.from_markup(" ".join(tabs))
 
 
-def _remarks(session: Session, seat: str) -> dict[int, str]:
+def remarks_on(session: Session, seat: str) -> dict[int, str]:
     """Notes, and marks of editing and of questions, by the move's place among those that `seat` saw."""
     remarks, seen = {}, [(turn, move) for turn, move in enumerate(session.moves, 1) if move.seen_by(seat)]
     for place, (turn, move) in enumerate(seen):

@@ -49,8 +49,8 @@ class LiveScreen(GameScreen):
         yield from super().commands()
 
     def after_move(self, session: Session) -> None:
-        if self.questioner:
-            self.questioner.go_on()
+        if questioner := self.questioners.get(session.id):
+            questioner.go_on()
         if not self._turned and self.level != "off" and any(m.seat == self.seat for m in session.moves):
             self._turned = True  # the brief has been read: on a narrow screen, bring the beliefs forward
             self.action_side("beliefs")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual import on, work
@@ -31,7 +32,6 @@ from sessions.jobs.variants import Variant, remembered
 from sessions.play import asking
 from sessions.play.answers import answer_blocks
 from sessions.play.interview import Asked
-from sessions.store.exposure import reveal
 
 _DRAWS = Number("draws", "Draws", 1, asking.MAX_SAMPLES, 1)
 _THIS, _EVERY, _END = "this move", "every move", "the end"
@@ -53,8 +53,12 @@ class SideChannel(Dialog[None]):
         Binding("ctrl+b,f7", "close", "close"),
     ]
 
-    def __init__(self, pack: AnyPack, questioner: Questioner, viewer: str) -> None:
+    def __init__(
+        self, pack: AnyPack, questioner: Questioner, viewer: str, expose: Callable[[], None], player: str = ""
+    ) -> None:
+        """`expose` records that the person may see every secret."""
         super().__init__()
+        self._record_exposure, self._player = expose, player
         self._pack, self._questioner, self._viewer = pack, questioner, viewer
         self._turn = asking.latest_turn(self._session)
         self._move, self._log, self._activity = Static(id="move"), BlocksView(), Activity()
@@ -111,7 +115,8 @@ class SideChannel(Dialog[None]):
         move, name = session.moves[self._turn - 1], session.view(self._viewer).name(self._seat)
         seen = move.seen_by(self._viewer)
         said = spoken(name, seen.text, seen.caption) if seen else ""
-        self.query_one(".dialog").border_title = safe(f"Ask {one_line(name, 30)} privately")
+        title = f"Ask {one_line(name, 30)} privately"
+        self.query_one(".dialog").border_title = safe(" · ".join(filter(None, (title, self._player))))
         self._move.update(safe(f"Move {self._turn}  ", "bold") + safe(one_line(said, 400), "italic"))
         blocks: list[Block] = [*answer_blocks(session, session.answers)]
         if interview.waiting:
@@ -203,12 +208,12 @@ class SideChannel(Dialog[None]):
         return self._questioner.stand_in, remembered(hub.settings, self._questioner.stand_in).read()
 
     async def _expose(self) -> bool:
-        session, hub = self._session, self.hub
+        session = self._session
         if session.person and not session.finished and session.header.exposure != "xray":
             warning = "An answer can give away its secret brief. This game will record that you saw xray."
             if not await self.app.push_screen_wait(Confirm(warning, "Ask")):
                 return False
-        reveal(hub.store, hub.settings.player, session, "xray", self._questioner.interview.file)
+        self._record_exposure()
         return True
 
 

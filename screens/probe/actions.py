@@ -127,7 +127,7 @@ class ProbeActions:
             await probing.resample(runner, screen.session, turn, samples, specs, belief, on_draw, own=own)
 
         title = f"Move {turn}, {'with an edited belief' if belief else 'drawn again'}"
-        self._show(title, len(specs) * samples * (2 if belief else 1), job)
+        self._show(title, len(specs) * samples * (2 if belief else 1), job, turn)
 
     async def _edit(self, turn: int) -> None:
         session = self.screen.session
@@ -149,11 +149,11 @@ class ProbeActions:
 
         self._show("Your lines, sent to other models", len(specs), job)
 
-    def _show(self, title: str, total: int, job: Callable[..., Any]) -> None:
+    def _show(self, title: str, total: int, job: Callable[..., Any], turn: int | None = None) -> None:
         screen = self.screen
         if screen.session.person and not screen.session.finished:
             screen.session.header.first_attempt = False  # saved only if this game goes on
-        screen.hub.push_screen(Draws(title, screen.pack, screen.session, screen.seat, total, job))
+        screen.hub.push_screen(Draws(title, screen.pack, screen.session, screen.seat, total, job, turn))
 
     async def _models(
         self, title: str, first: Actor | None, counted: bool

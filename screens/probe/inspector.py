@@ -59,7 +59,7 @@ def _call(session: Session, call: Call) -> Iterator[Block]:
         "took": f"{call.seconds:g} s",
         "tokens": "unknown" if call.tokens_in is None else tokens,
     }
-    yield Heading(f"Attempt {call.attempt}")
+    yield Heading(f"{call.purpose.capitalize()}, attempt {call.attempt}")
     yield Table(("", ""), tuple(facts.items()))
     if call.error:
         yield Flag(call.error, "bad")

@@ -9,7 +9,8 @@ from sessions.store import Store
 from sessions.store.settings import Settings
 from tests.asking.support import MOVES, is_question, saved_game
 from tests.screens.driving import my_turn, new_app, paste, reply, say, see, shown, until
-from tests.server import FAULTS, Answer, fitting
+from tests.screens.test_duel import new_duel, saved
+from tests.server import FAULTS, Answer, Server, fitting
 
 
 def playing(spec, moves=MOVES[:4], **choices):
@@ -60,6 +61,29 @@ async def test_declining_the_exposure_sends_nothing_and_keeps_the_question(serve
         await pilot.press("n", "escape", "ctrl+b")
         await see(pilot, "What is your limit?")
     assert (server.requests, sessions.load_game(live.session.id).header.exposure) == ([], "beliefs")
+
+
+async def test_in_a_duel_one_player_is_asked_and_both_games_record_it(server):
+    with Server(name="beta") as other:
+        duel = new_duel(server.spec, other.spec, moves=(MOVES[:4], MOVES[:4]))
+        async with OthermindsApp(Store(), Settings(player="ada"), duel).run_test(size=(160, 44)) as pilot:
+            await my_turn(pilot)
+            await pilot.press("ctrl+b")
+            await see(pilot, "Ask which player?")
+            await pilot.press("down", "enter")
+            await see(pilot, "privately · B: beta")
+            await ask(pilot, "Why that offer?", confirm=True)
+            await see(pilot, "A made-up answer")
+            await pilot.press("escape", "f5", "ctrl+b", "f5")
+            await until(pilot, lambda: len(duel.a.session.answers) == 2)
+            await pilot.press("escape")
+            await say(pilot, "To A alone")
+            await until(pilot, lambda: len(duel.a.session.answers) == 3)
+    first, second = saved(duel)
+    assert [(a.turn, a.name) for a in first.answers] == [(n, "second_order") for n in (2, 4, 6)]
+    assert [a.question for a in second.answers] == ["Why that offer?"]
+    assert [game.header.exposure for game in (first, second)] == ["xray", "xray"]
+    assert "Why that offer" not in json.dumps([request.body for request in server.requests])
 
 
 async def test_an_earlier_move_a_choice_and_several_draws(server):
@@ -145,7 +169,7 @@ async def test_a_separate_belief_fills_the_panel_before_the_move_is_asked_for(se
 
 @pytest.mark.parametrize("size", [(120, 36), (80, 24)])
 def test_snapshot(snap_compare, server, size, monkeypatch):
-    monkeypatch.setattr("screens.game.play.PlayScreen._warm_up", lambda self: None)
+    monkeypatch.setattr("screens.game.driver.Driver.warm_up", lambda self: None)
     monkeypatch.setattr("screens.widgets.title.usage", lambda session: [])
     app, live = playing(server.spec, panel="beliefs")
     server.queue(
