@@ -8,11 +8,10 @@ from screens import app
 from screens.cli import flags
 from screens.cli.launch import need_terminal, settings_for
 from screens.cli.output import table
+from screens.replay.duel import open_show
 from screens.replay.screen import ReplayScreen
-from screens.replay.show import Show
 from sessions.store import Store
 from sessions.transfer.demos import DEMOS, demo_path
-from sessions.transfer.portable import read
 
 
 def command(
@@ -24,7 +23,7 @@ def command(
 ) -> None:
     """Watch a few short games, with no model, network or key.
 
-    They are model-played illustrations with scripted lines, and show no real model's or person's play.
+    duel is a real model's play, unedited. The others are model-played illustrations with scripted lines.
     Space pauses, n plays the next and q leaves.
     """
     if listed:
@@ -32,6 +31,7 @@ def command(
         return
     paths = dict.fromkeys(map(demo_path, DEMOS if name is None else [name, *DEMOS]))
     need_terminal()
-    first, *rest = (Show(read(path)) for path in paths)
-    code = app.run(Store(), settings_for(player), opening=lambda: ReplayScreen(first, True, True, rest))
+    store, settings = Store(), settings_for(player)
+    first, *rest = (open_show(store, str(path), settings.player) for path in paths)
+    code = app.run(store, settings, opening=lambda: ReplayScreen(first, True, True, rest))
     raise typer.Exit(code)

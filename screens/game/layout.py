@@ -57,7 +57,8 @@ class GameScreen(Page):
             "ctrl+r", "probe('rewind')", "rewind", tooltip="Choose a move to rewind to, resample or edit"
         ),
         Binding("ctrl+b", "ask", "ask", tooltip="Put a private question to the model; so does F7"),
-        Binding("f7", "ask", show=False),  # tmux keeps Ctrl+B for itself
+        # tmux keeps Ctrl+B for itself. With no priority, the composer would take F7 for "select all".
+        Binding("f7", "ask", show=False, priority=True),
         Binding("ctrl+n", "probe('branches')", "branches", show=False, tooltip="Show this game's forks"),
         Binding("ctrl+s", "probe('sent')", "inspect", show=False, tooltip="See what was sent to the model"),
         Binding("f2", "side", "tab", tooltip="Switch between your brief and the belief panel"),

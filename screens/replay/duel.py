@@ -61,7 +61,8 @@ class DuelShow:
     def billing(self) -> str:
         session = self.sides[0].session
         person = [f"{session.names[self.seat]}: a person"] if session.person else []
-        return one_line(" · ".join(["Duel", *person, *map(tagged, SIDES, self.names)]))
+        cast = " · ".join(["Duel", *person, *map(tagged, SIDES, self.names)])
+        return one_line(session.header.label or cast)
 
     def caption(self, at: int) -> str:
         notes = ((letter, side.caption(at)) for letter, side in zip(SIDES, self.sides, strict=True))

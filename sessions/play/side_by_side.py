@@ -226,6 +226,9 @@ def _sides(one: T, other: T) -> list[tuple[Side, T]]:
 def _either(one: str, other: str) -> str:
     if one == other:
         return one
+    for side, longer, shorter in zip(SIDES, (one, other), (other, one), strict=True):
+        if shorter and longer.startswith((f"{shorter}, ", f"{shorter} · ")):
+            return f"{shorter} · {tagged(side, longer.removeprefix(shorter).lstrip(', ·'))}"
     return " · ".join(tagged(side, text) for side, text in _sides(one, other) if text)
 
 

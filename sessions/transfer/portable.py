@@ -179,7 +179,7 @@ def _read_all(source: Source) -> Imported:
     for done, path in enumerate(paths, 1):
         sessions = read_games(path)
         if any(session.header.label and not session.header.parent for session in sessions):
-            found.skip("an illustration is not a result; `otherminds replay FILE` shows it", str(path))
+            found.skip("a demo is not a result; `otherminds replay FILE` shows it", str(path))
         else:
             found.sessions += sessions
         source.progress(done, len(paths))

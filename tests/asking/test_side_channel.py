@@ -58,7 +58,9 @@ async def test_declining_the_exposure_sends_nothing_and_keeps_the_question(serve
         await pilot.press("ctrl+b")
         await ask(pilot, "What is your limit?")
         await see(pilot, "give away its secret brief")
-        await pilot.press("n", "escape", "ctrl+b")
+        await pilot.press("n", "f7")
+        await until(pilot, lambda: not isinstance(app.screen, SideChannel))
+        await pilot.press("f7")
         await see(pilot, "What is your limit?")
     assert (server.requests, sessions.load_game(live.session.id).header.exposure) == ([], "beliefs")
 

@@ -1,4 +1,4 @@
-"""Record the bundled demos and docs/demo.svg again: `python -m tests.replay.record_demos`."""
+"""Record the scripted demos and the manual's animations again: `python -m tests.replay.record_demos`."""
 
 import asyncio
 from pathlib import Path
@@ -9,6 +9,7 @@ from playground.models import open_model
 from playground.pack import Setup
 from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenario
+from screens.replay.duel import DuelShow
 from screens.replay.film import animation
 from screens.replay.show import Show
 from sessions.jobs.models import Models, seat_players
@@ -44,8 +45,12 @@ async def record(name):
 async def main():
     for name in GAMES:
         demo_path(name).write_text(portable.dumps(await record(name)), "utf-8")
-    picture = animation(Show(portable.read(demo_path("espresso"))), False, "dark")
-    (Path(__file__).parents[2] / "docs" / "demo.svg").write_text(picture, "utf-8")
+    shows = {
+        "demo.svg": Show(portable.read(demo_path("espresso"))),
+        "pictures/recording.svg": DuelShow.of(*portable.read_games(demo_path("duel"))),
+    }
+    for file, show in shows.items():
+        (Path(__file__).parents[2] / "docs" / file).write_text(animation(show, False, "dark"), "utf-8")
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@ from playground.scoring import score
 from scenario_packs import get_pack
 from screens.cli import main
 from screens.home.games import read_games
+from screens.replay.duel import open_show
 from sessions.play.playback import as_of, beats
 from sessions.store import Store
 from sessions.transfer import portable
-from sessions.transfer.demos import DEMOS, demo_path
+from sessions.transfer.demos import demo_path
 from tests.replay.demo_lines import GAMES
 from tests.replay.games import HOSTILE, demo, saved
 
@@ -26,7 +27,18 @@ def share(session, tmp_path, kind, *flags):
     return (tmp_path / f"out.{kind}").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", DEMOS)
+def test_the_real_demo_holds_the_replies_that_its_model_wrote():
+    real, baseline = portable.read_games(demo_path("duel"))
+    assert {call.served_model.partition("@")[0] for call in real.calls} == {"HuggingFaceTB/SmolLM3-3B"}
+    replies = [json.loads(call.reply)["speech"] for call in real.calls if call.purpose == "move"]
+    assert replies == [move.speech for move in real.moves if move.seat == "agent"]
+    assert all(Game(get_pack("side"), side).ask is None and not side.notes for side in (real, baseline))
+    assert open_show(Store(), str(demo_path("duel")), "ada").billing.startswith("Unedited duel: SmolLM3-3B")
+    assert not re.search(r'http|127\.0|"/', demo_path("duel").read_text())
+    assert (main(["import", "session", str(demo_path("duel"))]), Store().games()) == (2, [])
+
+
+@pytest.mark.parametrize("name", GAMES)
 def test_a_demo_is_a_legal_labelled_game_with_no_address(name):
     session = demo(name)
     assert Game(get_pack(session.header.pack), session).ask is None

@@ -19,8 +19,8 @@ from playground.prompting.caller import Patience
 from playground.prompting.prompts import Prompts
 from scenario_packs import find_scenarios, pack_names
 from screens.app import OthermindsApp
+from screens.replay.duel import open_show
 from screens.replay.screen import ReplayScreen
-from screens.replay.show import Show
 from screens.review.app import ReviewApp
 from screens.study.app import StudyApp
 from sessions.jobs.models import Models
@@ -31,7 +31,6 @@ from sessions.review.workspace import Scope
 from sessions.store import Store
 from sessions.store.settings import Settings
 from sessions.transfer.demos import DEMOS, demo_path
-from sessions.transfer.portable import read
 from tests.screens.driving import shown
 from tests.server import example
 from tests.study.support import opened
@@ -99,7 +98,7 @@ def open_at(entrance, model, rng):
     if entrance == "library":
         return OthermindsApp(store, settings)
     if entrance == "demo":
-        first, *rest = (Show(read(demo_path(name))) for name in DEMOS)
+        first, *rest = (open_show(store, str(demo_path(name)), "ada") for name in DEMOS)
         return OthermindsApp(store, settings, opening=lambda: ReplayScreen(first, True, True, rest))
     if entrance == "review":
         rater_work = RaterWork(Scope(store, "side/espresso-machine"), "Ann")

@@ -1,4 +1,4 @@
-"""The illustrations that ship with otherminds. They are read from here, and never saved as games."""
+"""The games that ship with otherminds. They are read from here, and never saved as games."""
 
 from pathlib import Path
 
@@ -7,6 +7,7 @@ from playground.text import listing, one_line
 
 DEMOS = {
     "espresso": "SIDE: a belief goes wrong, and recovers",
+    "duel": "SIDE: a real model, SmolLM3-3B, and the baseline hear the same bluff",
     "oud": "FUSE: an adviser is swayed by a slanted retelling",
     "biscuit": "SIDE: a wish is taken for a limit, and never tested",
 }
