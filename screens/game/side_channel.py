@@ -62,6 +62,9 @@ class SideChannel(Dialog[None]):
         self._pack, self._questioner, self._viewer = pack, questioner, viewer
         self._turn = asking.latest_turn(self._session)
         self._move, self._log, self._activity = Static(id="move"), BlocksView(), Activity()
+        # Answers go on arriving while this screen is taken apart, when a query would find nothing.
+        self._box, self._scroll = Vertical(classes="dialog"), VerticalScroll(self._log, can_focus=False)
+        self._stop = Button("Stop asking (f8)", action="screen.stop", compact=True, id="stop")
         self._complaint = Static(id="complaint")
         self._question = Input(questioner.unsent, "Why did you say that?", compact=True, id="question")
         self._choices = Input(
@@ -85,16 +88,16 @@ class SideChannel(Dialog[None]):
         return self._pack.questions(self._session.view(self._seat))
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="dialog") as box:
+        with self._box as box:
             box.border_subtitle = "enter ask · ↑↓ another move · tab options · esc close"
             yield self._move
-            yield VerticalScroll(self._log, can_focus=False)
+            yield self._scroll
             yield from (self._activity, self._complaint, self._question)
             with Horizontal(id="how"):
                 yield from (Label("Answer"), self._kind, Label("At"), self._when, Label("Draws"), self._draws)
             yield self._choices
             with Horizontal(classes="buttons"):
-                yield Button("Stop asking (f8)", action="screen.stop", compact=True, id="stop")
+                yield self._stop
                 for place, question in enumerate(self._ready):
                     label = safe(question.title + ("" if place else " (f5)"))
                     yield Button(label, action=f"screen.ready({place})", compact=True)
@@ -102,7 +105,7 @@ class SideChannel(Dialog[None]):
 
     def on_mount(self) -> None:
         self._questioner.listener = self._update
-        self.query_one(VerticalScroll).anchor()
+        self._scroll.anchor()
         self._update()
 
     def on_unmount(self) -> None:
@@ -116,7 +119,7 @@ class SideChannel(Dialog[None]):
         seen = move.seen_by(self._viewer)
         said = spoken(name, seen.text, seen.caption) if seen else ""
         title = f"Ask {one_line(name, 30)} privately"
-        self.query_one(".dialog").border_title = safe(" · ".join(filter(None, (title, self._player))))
+        self._box.border_title = safe(" · ".join(filter(None, (title, self._player))))
         self._move.update(safe(f"Move {self._turn}  ", "bold") + safe(one_line(said, 400), "italic"))
         blocks: list[Block] = [*answer_blocks(session, session.answers)]
         if interview.waiting:
@@ -127,7 +130,7 @@ class SideChannel(Dialog[None]):
         else:
             self._activity.show("")
         self._log.show(blocks or _introduction(name))
-        self.query_one("#stop").display = bool(interview.waiting or interview.following)
+        self._stop.display = bool(interview.waiting or interview.following)
 
     @on(Select.Changed, "#kind")
     def _kind_changed(self) -> None:
@@ -149,8 +152,7 @@ class SideChannel(Dialog[None]):
         self._update()
 
     def action_page(self, by: int) -> None:
-        log = self.query_one(VerticalScroll)
-        log.scroll_relative(y=by * max(log.size.height - 2, 1), animate=False)
+        self._scroll.scroll_relative(y=by * max(self._scroll.size.height - 2, 1), animate=False)
 
     def action_stop(self) -> None:
         self._questioner.stop()
@@ -187,7 +189,7 @@ class SideChannel(Dialog[None]):
         if not question.name:
             self._question.clear()
         self._question.focus()
-        self.query_one(VerticalScroll).anchor()
+        self._scroll.anchor()
         self._questioner.go_on()
 
     async def _answerer(self) -> tuple[str | None, Variant] | None:

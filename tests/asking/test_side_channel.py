@@ -88,6 +88,20 @@ async def test_in_a_duel_one_player_is_asked_and_both_games_record_it(server):
     assert "Why that offer" not in json.dumps([request.body for request in server.requests])
 
 
+async def test_an_answer_may_arrive_while_the_channel_is_being_taken_apart(server):
+    app, live = playing(server.spec, panel="xray")
+    server.queue(Answer(json.dumps({"answer": "Slow and late"}), hold=16))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await my_turn(pilot)
+        await pilot.press("ctrl+b")
+        await ask(pilot, "Why?")
+        await see(pilot, "Slow")
+        await app.screen.remove_children()
+        server.release.set()
+        await until(pilot, lambda: live.session.answers)
+    assert live.session.answers[0].text == "Slow and late"
+
+
 async def test_an_earlier_move_a_choice_and_several_draws(server):
     app, live = playing(server.spec, panel="xray")
     async with app.run_test(size=(80, 24)) as pilot:
