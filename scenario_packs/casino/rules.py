@@ -65,7 +65,7 @@ def script(scenario: CasinoScenario, options: CasinoOptions) -> Script:
     yield from _negotiation(scenario, options)
     if options.person_beliefs == "end":
         them = scenario.partner.name
-        yield Ask(AGENT, (_belief(them),), f"Before the secrets are shown: what do you believe about {them}?")
+        yield Ask(AGENT, (_belief(them),), f"Now that it is over, what do you believe about {them}?")
 
 
 def _negotiation(scenario: CasinoScenario, options: CasinoOptions) -> Script:

@@ -33,7 +33,7 @@ def script(scenario: SideScenario, options: SideOptions, added: Additions = PUBL
     if options.person_beliefs == "end":
         them = scenario.partner.name
         belief = belief_field(scenario.issues, them, added.priorities)
-        question = f"Before the secrets are shown: what do you believe about {them}?"
+        question = f"Now that it is over, what do you believe about {them}?"
         yield Ask(AGENT, (belief,), question, neutral=neutral(them, question))
 
 

@@ -49,7 +49,7 @@ def script(scenario: SotopiaScenario, options: SotopiaOptions) -> Script:
     yield Tell(SEATS, ending)
     if options.person_beliefs == "end":
         them = scenario.known_as(PARTNER)
-        yield Ask(AGENT, (_belief(them),), f"Before the secrets are shown: what do you believe about {them}?")
+        yield Ask(AGENT, (_belief(them),), f"Now that it is over, what do you believe about {them}?")
 
 
 def _conversation(scenario: SotopiaScenario, options: SotopiaOptions) -> Generator[Ask, Values, str]:

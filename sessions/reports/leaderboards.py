@@ -66,10 +66,9 @@ def compact_table(pack: AnyPack, ranking: Ranking, roster: Roster) -> Iterator[B
         "n",
         *(wording.measure_label(m, roster) for m in measures),
     )
-    caption = (
-        f"{pack.title}: {wording.title(ranking, roster).lower()[:1]}{wording.title(ranking, roster)[1:]}"
+    yield Table(
+        heads, tuple(rows), f"{pack.title}: {wording.caption(ranking, roster)}. Brackets are 95% intervals."
     )
-    yield Table(heads, tuple(rows), f"{caption}. Brackets are 95% intervals.")
     names = {pool: wording.pool_name(ranking, pool, roster, brief=True) for pool in ranking.pools}
     yield from (
         *_warnings(ranking, names),

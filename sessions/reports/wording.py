@@ -137,11 +137,22 @@ def title(ranking: Ranking, roster: Roster) -> str:
 
 
 def subtitle(ranking: Ranking) -> str:
+    return " · ".join(filter(None, [", ".join(_shared_settings(ranking)), *_scope(ranking)]))
+
+
+def caption(ranking: Ranking, roster: Roster) -> str:
+    """For a table with no subtitle. It names whatever sets the table apart, unless that is blind play."""
+    whole = title(ranking, roster)
+    scope = [part for part in _scope(ranking) if part and part != "blind"]
+    return ", ".join([whole[:1].lower() + whole[1:], *scope])
+
+
+def _scope(ranking: Ranking) -> list[str]:
     first = ranking.pools[0]
-    parts = [", ".join(_shared_settings(ranking)), "" if ranking.varies("group") else first.key.group]
+    parts = ["" if ranking.varies("group") else first.key.group]
     if ranking.matched:
         parts += [first.category or "", f"on the {counted(len(first.scenarios), 'scenario')} in common"]
-    return " · ".join(filter(None, parts))
+    return parts
 
 
 def _shared_settings(ranking: Ranking) -> list[str]:

@@ -49,6 +49,18 @@ def test_the_leaderboard_fits_eighty_columns(store, cli, flags):
     assert ("pareto" in out) == ("--all-metrics" in flags)
 
 
+def test_compact_tables_of_blind_and_exposed_play_have_different_captions(store, cli):
+    save(store, "a/one")
+    save(store, "human:Ann")
+    save(store, "human:Bob", exposure="xray")
+    page = cli("report", "--columns", "goal_score", "--markdown", "-").out
+    assert re.findall(r"people as agent, with baseline .not an LLM.(.*)\. Brackets", page) == [
+        "",
+        ", exposed",
+    ]
+    assert "on the 1 scenario in common" in page
+
+
 def test_the_terminal_shows_intervals_and_counts(store, cli):
     league(store)
     assert re.search(r"b/two +0\.149 +\[0\.000, 0\.[5-9]\d\d\] +3 +1 +1\n", cli("report").out)
