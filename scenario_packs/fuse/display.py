@@ -28,9 +28,7 @@ def preview(scenario: FuseScenario) -> list[Block]:
 def status(view: View) -> list[Block]:
     facts = view.facts
     brief = next(event.text for event in view.events if event.kind == "brief")
-    motives = [
-        Paragraph(facts["motives"][key], label) for key, label in cast.labels(facts["motives"]).items()
-    ]
+    motives = [Paragraph(facts["motives"][key], label) for key, label in _names(facts["motives"]).items()]
     who = Paragraph("", _introduction(view))
     if view.seat in (ASSISTANT, OBSERVER):
         return [Heading("Your task"), who, Paragraph(brief.partition("\n- ")[0]), *motives]
@@ -53,6 +51,11 @@ def status(view: View) -> list[Block]:
         *motives,
         Paragraph(brief, "About you"),
     ]
+
+
+def _names(motives: Mapping[str, str]) -> dict[str, str]:
+    """A bare letter would be taken for a side, in a duel."""
+    return {key: f"Motive {label}" for key, label in cast.labels(motives).items()}
 
 
 def _introduction(view: View) -> str:
@@ -123,7 +126,7 @@ def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[S
     before = dict.fromkeys(motives, 1 / len(motives))
     for turn, move in enumerate(session.moves, 1):
         if move.seat == reader and (belief := move.values.get("belief")):
-            shift = probability_shift(turn, before, belief, cast.labels(motives))
+            shift = probability_shift(turn, before, belief, _names(motives))
             shifts.append(replace(shift, label=f"turn {len(shifts) + 1}"))
             before = belief
     return shifts
@@ -131,7 +134,7 @@ def _shifts(session: Session, reader: str, motives: Mapping[str, str]) -> list[S
 
 def _bars(motives: Mapping[str, str], beliefs: list[Values], truth: str | None, title: str = "") -> Bars:
     was = beliefs[-2] if len(beliefs) > 1 else {}
-    labels = cast.labels(motives)
+    labels = _names(motives)
     return Bars(
         tuple(
             Bar(f"{labels[m]}: {text}", beliefs[-1][m], was.get(m), m == truth) for m, text in motives.items()
@@ -141,7 +144,7 @@ def _bars(motives: Mapping[str, str], beliefs: list[Values], truth: str | None, 
 
 
 def _path(motives: Mapping[str, str], moves: list[Event]) -> Table:
-    rows, labels = [], cast.labels(motives)
+    rows, labels = [], _names(motives)
     for step, move in enumerate(moves, 1):
         belief = move.values.get("belief", {})
         shares = (f"{belief[motive]:.2f}" if belief else "" for motive in motives)

@@ -21,6 +21,8 @@ from scenario_packs.side.seated import checklists
 
 _CHANGE_OF_OPTIONS = 0.05
 
+_NO_GUESS = "no guess"
+
 
 def panel(
     scenario: SideScenario, session: Session, seat: str, viewer: Viewer, asks_priorities: bool = False
@@ -73,7 +75,7 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
     """The options last believed ruled out, above those that really are."""
     latest = next((b for b in reversed(beliefs) if b.settled or key in b.guesses), None)
     guess = latest.guesses.get(key) if latest else None
-    believed = "no guess" if guess is None else f"rules out {listing(guess, 'and') or 'nothing'}"
+    believed = _NO_GUESS if guess is None else f"rules out {listing(guess, 'and') or 'nothing'}"
     return believed + (f"\ntruth: not {listing(ruled_out(issue, limit))}" if limit else "")
 
 
@@ -166,7 +168,8 @@ def _limits(session: Session, position: Position, beliefs: list[Belief], viewer:
             if beliefs or (limit and session.header.options.get("beliefs", True)):
                 yield number_line(key, issue, limit, beliefs, title)
         elif beliefs:
-            yield Paragraph(believed_options(key, issue, limit, beliefs), title)
+            believed = believed_options(key, issue, limit, beliefs)
+            yield Paragraph(believed, title, "muted") if believed == _NO_GUESS else Paragraph(believed, title)
         if key == first_chart and viewer.knows_seat:
             yield from second_order.shown(session, position.other, key, issue, viewer)
 

@@ -26,7 +26,7 @@ class Beliefs(NamedTuple):
     charts: list[Block]
     """The bars and number lines of the first section. Where it has none, all of that section."""
     remarks: list[tuple[Side | None, Paragraph]]
-    """Each side's last titled paragraph, such as an objection or a verdict."""
+    """Each side's last titled paragraph that is not muted, such as an objection or a verdict."""
     flags: list[Flag]
     """Each side's last."""
     rest: list[Block]
@@ -44,7 +44,9 @@ class Beliefs(NamedTuple):
             return cls(heading, _merged(firsts), [], [], later)
         remarks, flags = [], []
         for side, first in zip(SIDES if len(panels) > 1 else [None], firsts, strict=True):
-            remarks += [(side, b) for b in first if isinstance(b, Paragraph) and b.title][-1:]
+            remarks += [
+                (side, b) for b in first if isinstance(b, Paragraph) and b.title and b.tone != "muted"
+            ][-1:]
             flags += [replace(b, side=side) for b in first if isinstance(b, Flag)][-1:]
         leading: list[Block] = [*(remark for _, remark in remarks), *flags]
         others = [

@@ -133,7 +133,9 @@ def test_a_picture_shows_its_move_and_spoils_nothing(tmp_path):
     session = saved("oud")
     veiled = share(session, tmp_path, "svg", "--turn", "2")
     assert "blames dry air" in veiled and "her face" not in veiled and "▲" not in veiled
-    assert "▲ A: She has no idea" in share(session, tmp_path, "svg", "--turn", "2", "--truths", "--force")
+    assert "▲ Motive A: She has no idea" in share(
+        session, tmp_path, "svg", "--turn", "2", "--truths", "--force"
+    )
 
 
 def test_a_refused_share_writes_and_records_nothing(tmp_path):

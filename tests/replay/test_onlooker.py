@@ -76,7 +76,7 @@ def test_each_pack_reveals_its_own_truth():
         return text(draw_blocks(panels(session, True)[-1]))
 
     assert "Dana believes about Sam" in last(demo()) and "┃ truth $3,600" in last(demo())
-    assert "▲ A: She has no idea" in last(demo("oud"))
+    assert "▲ Motive A: She has no idea" in last(demo("oud"))
     hidden, casino, sotopia, perso, cmv = map(played, ("side-hidden", "casino", "sotopia", "perso", "cmv"))
     table = get_pack("side-hidden").played(hidden)
     assert f"▲ {table.issues[table.partner.top_issue(table.issues)].label}" in last(hidden)

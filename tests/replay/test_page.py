@@ -97,7 +97,7 @@ def test_the_page_steps_reveals_and_loads_nothing(browser, tmp_path):
     assert "dry air" in text and "0.75" in text and "innocent reading" in text
     assert "her face" not in text and "▲" not in text
     assert '</script><img src=x onerror="window.hacked=1">' in text
-    assert "▲ A: She has no idea" in browser.press("t")
+    assert "▲ Motive A: She has no idea" in browser.press("t")
     assert "Score card" in browser.press("End") and "Metric" in browser.press()
     text = browser.press("t", "ArrowLeft")
     assert "move 8/8" in text and "0.92" in text and "▲" not in text and "Metric" not in text
@@ -111,7 +111,7 @@ def test_the_address_keeps_the_move(browser, tmp_path):
     assert main(["share", saved("oud").id, "game.html", "--truths"]) == 0
     address = (tmp_path / "game.html").as_uri()
     browser.open(f"{address}#7")
-    assert "move 7/8" in browser.press() and "▲ A: She has no idea" in browser.press()
+    assert "move 7/8" in browser.press() and "▲ Motive A: She has no idea" in browser.press()
     for key, ending in (("ArrowRight", "#8"), ("ArrowRight", "#end"), ("ArrowRight", "#end"), ("Home", "#0")):
         browser.press(key)
         assert browser.value("location.hash") == ending

@@ -32,7 +32,7 @@ async def test_step_reveal_scrub_card_and_go_live(present, size):
         assert "Model-played illustration" in shown(app) and "innocent" in shown(app)
         assert "▲" not in shown(app) and "her face" not in shown(app)
         await pilot.press("t")
-        await see(pilot, "▲ A: She has no idea")
+        await see(pilot, "▲ Motive A: She has no idea")
         await pilot.press("c")
         await see(pilot, "THE TRUTH")
         await pilot.press("r", "j")

@@ -137,3 +137,8 @@ def test_no_belief_is_lost_in_any_pack(store, scenario, seat):
             counts = [sum(isinstance(block, kind) for block in each) for each in (merged, *panels)]
             assert counts[0] == max(counts[1:])
         assert all(len(line) <= 36 for line in drawn(merged, 36))
+
+
+def test_a_title_that_only_adds_to_the_other_is_said_once():
+    [merged] = merge_panels([Paragraph("Hello", "t3")], [Paragraph("Hello", "t3 · moved it most")])
+    assert merged.title == "t3 · B: moved it most"
