@@ -22,7 +22,6 @@ from screens.game.duel_side import DuelSide
 from screens.game.layout import panel_tabs
 from screens.game.live_screen import WAIT, LiveScreen
 from screens.game.notice import Notice
-from screens.probe.actions import ProbeActions
 from screens.widgets.blocks import BlocksView
 from screens.widgets.composer import Composer
 from screens.widgets.dialogs import Menu
@@ -228,11 +227,7 @@ class DuelScreen(LiveScreen):
 
     def action_probe(self, action: str) -> None:
         """A side that has ended is left alone until both have, as probing it would show the secrets."""
-
-        def probe(side: DuelSide) -> None:
-            self.run_worker(ProbeActions(side).do(action), group="probe", exclusive=True)
-
-        self._with_one(self._chosen or list(SIDES), "In which game?", probe)
+        self._with_one(self._chosen or list(SIDES), "In which game?", lambda side: self.probe(side, action))
 
     def action_side(self, name: str = "") -> None:
         """On a narrow screen a third tab hides the panel, and gives the conversations all the room."""

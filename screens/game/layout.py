@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -21,7 +22,7 @@ from screens.game.card import CardScreen
 from screens.game.questioner import Questioner
 from screens.game.side_channel import SideChannel
 from screens.page import NARROW, Page
-from screens.probe.actions import ProbeActions
+from screens.probe.actions import GameOnScreen, ProbeActions
 from screens.safe import safe
 from screens.widgets.blocks import BlocksView
 from screens.widgets.dialogs import Menu
@@ -139,7 +140,11 @@ class GameScreen(Page):
             yield SystemCommand(title, note, partial(self.action_probe, action))
 
     def action_probe(self, action: str) -> None:
-        self.run_worker(ProbeActions(self).do(action), group="probe", exclusive=True)
+        self.probe(self, action)
+
+    @work(group="probe", exclusive=True)
+    async def probe(self, game: GameOnScreen, action: str) -> None:
+        await ProbeActions(game).do(action)
 
     def action_ask(self) -> None:
         self.ask_about(self.file)

@@ -33,7 +33,7 @@ class Questioner:
             self.interview.stop()
             self._screen.hub.tell(str(error), "error")
         if self.interview.waiting and self._worker is None:
-            self._worker = self._screen.run_worker(self._work(), group="questions")
+            self._worker = self._screen.run_worker(self._work, group="questions")
         self._changed()
 
     def stop(self) -> None:
