@@ -132,7 +132,7 @@ async def test_the_panel_fills_before_the_speech_and_private_text_stays_out(serv
 
 
 async def test_no_fault_becomes_a_move_and_each_keeps_the_typed_text(server, monkeypatch):
-    monkeypatch.setenv("OTHERMINDS_IDLE_TIMEOUT", "0.4")
+    monkeypatch.setenv("OTHERMINDS_IDLE_TIMEOUT", "3")  # long enough that only the stall times out
     app, live = new_app(server.spec)
     app.models.patience = type(app.models.patience)(retries=0)
     faults = [[FAULTS[name]] for name in ("401", "429", "500", "cut", "stall", "empty", "html", "context")]

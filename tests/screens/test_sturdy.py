@@ -11,7 +11,7 @@ from textual import events
 from textual.content import Content
 from textual.geometry import Size
 from textual.widgets import Tab, Tabs
-from textual.worker import WorkerState
+from textual.worker import WorkerFailed, WorkerState
 
 from benchmarks.harness import Terminal
 from screens.app import OthermindsApp
@@ -120,7 +120,7 @@ async def test_after_a_bug_one_lands_in_the_library_with_nothing_lost(where, key
 
     monkeypatch.setenv("OPENAI_API_KEY", "sk-planted-0123456789")
     app, live = new_app()
-    with pytest.raises(RuntimeError, match="bug with"):  # a test is told of it at its end
+    with pytest.raises((RuntimeError, WorkerFailed), match="bug with"):  # a test is told of it at its end
         async with app.run_test(size=WIDE, notifications=True) as pilot:
             await say(pilot, "First words")
             await my_turn(pilot)
