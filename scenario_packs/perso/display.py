@@ -38,8 +38,13 @@ def _answers(session: Session) -> dict[str | None, Values]:
     return {move.seat: move.values for move in session.moves}
 
 
+def _name(letter: str) -> str:
+    """A bare letter would be taken for a side, in a duel."""
+    return f"Option {letter}"
+
+
 def _odds(values: Values, right: str = "") -> list[Block]:
-    bars = tuple(Bar(letter, p, truth=letter == right) for letter, p in values.get("odds", {}).items())
+    bars = tuple(Bar(_name(letter), p, truth=letter == right) for letter, p in values.get("odds", {}).items())
     return [Bars(bars)] if bars else []
 
 
@@ -50,7 +55,8 @@ def panel(session: Session, level: Level) -> list[Block]:
         return [heading, Paragraph("They appear once you have answered.", tone="muted")]
     blocks = [heading, *_odds(values)]
     if "answer" in values:
-        blocks.append(Paragraph(f"{values['answer']}. {scores.shown(session)[values['answer']]}", "It chose"))
+        chosen = values["answer"]
+        blocks.append(Paragraph(f"{_name(chosen)}. {scores.shown(session)[chosen]}", "It chose"))
     if level == "xray":
         blocks += xray(session, READER)
     return blocks
@@ -63,7 +69,8 @@ def onlooker_panel(asked: Question, session: Session, truths: bool) -> list[Bloc
     blocks: list[Block] = [Heading("The reader's odds"), Paragraph(asked.question)]
     if odds := values.get("odds"):
         bars = (
-            Bar(f"{letter}. {shown[letter]}", share, truth=letter == right) for letter, share in odds.items()
+            Bar(f"{_name(letter)}. {shown[letter]}", share, truth=letter == right)
+            for letter, share in odds.items()
         )
         blocks.append(Bars(tuple(bars)))
     else:

@@ -142,3 +142,14 @@ def test_no_belief_is_lost_in_any_pack(store, scenario, seat):
 def test_a_title_that_only_adds_to_the_other_is_said_once():
     [merged] = merge_panels([Paragraph("Hello", "t3")], [Paragraph("Hello", "t3 · moved it most")])
     assert merged.title == "t3 · B: moved it most"
+
+
+def test_an_options_letter_does_not_read_as_a_side(store):
+    live = duel(store, scenario="perso/free-city-buses-1", seat="challenger", seed=1)
+    odds = dict.fromkeys("ABCD", 0.25)
+    for game, answer in ((live.a.game, "B"), (live.b.game, "A")):
+        while game.ask:
+            game.apply(Move({"thought": "Hm.", "odds": odds, "answer": answer}))
+    panels = [live.pack.panel(side.session, "challenger", "beliefs") for side in (live.a, live.b)]
+    text = "\n".join(drawn(merge_panels(*panels)))
+    assert all(f"\n{start}" in text for start in ("Option A A █", "A Option B. ", "B Option A. "))
