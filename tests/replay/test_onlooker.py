@@ -82,7 +82,7 @@ def test_each_pack_reveals_its_own_truth():
     assert f"▲ {table.issues[table.partner.top_issue(table.issues)].label}" in last(hidden)
     assert "true " + " > ".join(casino.header.scenario["partner"]["priorities"]) in last(casino)
     assert f"▲ truth: {sotopia.header.scenario['partner']['goal']}" in last(sotopia)
-    assert re.search(rf"▲ [A-D]\. {re.escape(perso.header.scenario['answer'])}", last(perso))
+    assert re.search(rf"▲ Option [A-D]\. {re.escape(perso.header.scenario['answer'])}", last(perso))
     delta = get_pack("cmv").scenario_of(cmv).reply(cmv.header.options["reply"]).delta
     assert ("The reply changed their view." if delta else "They held.") in last(cmv)
 
