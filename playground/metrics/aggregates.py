@@ -135,12 +135,10 @@ def interval(
     sums = np.asarray(totals, float)
     used = np.flatnonzero(sums.any(axis=(0, 1)))
     scenarios, people = zip(*(clusters[place] for place in used.tolist()), strict=True)
-    units = min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios))
+    units = count_units(scenarios, people)
     if units < 2:
         return None, None
-    weights = (
-        crossed_weights(scenarios, people, seed) if any(people) else cluster_weights(len(scenarios), seed, 0)
-    )
+    weights = resampling_weights(scenarios, people, seed)
     flat = sums[:, :, used].reshape(-1, len(scenarios))
     blocks = np.array_split(weights, 1 + weights.size // _BLOCK)
     drawn = np.hstack([flat @ block.T.astype(float) for block in blocks]).reshape(len(signs), 2, -1)
@@ -153,6 +151,18 @@ def interval(
     )
     beyond = round(tail(units) * (len(draws) - 1))
     return float(low[beyond]), float(high[-1 - beyond])
+
+
+def count_units(scenarios: Sequence[str], people: Sequence[str]) -> int:
+    """What an interval rests on: the scenarios, or the participants if there are fewer of those."""
+    return min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios))
+
+
+def resampling_weights(scenarios: Sequence[str], people: Sequence[str], seed: int) -> NDArray[np.uint16]:
+    """How often each resample draws each cluster. A cluster has a place in both sequences."""
+    if any(people):
+        return crossed_weights(scenarios, people, seed)
+    return cluster_weights(len(scenarios), seed, 0)
 
 
 @lru_cache(maxsize=1024)

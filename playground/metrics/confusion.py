@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from playground.metrics.aggregates import Estimate, cluster_weights, crossed_weights, tail
+from playground.metrics.aggregates import Estimate, count_units, resampling_weights, tail
 from playground.metrics.labels import cohen_kappa
 
 
@@ -26,18 +26,17 @@ def kappa_estimate(pairs: Iterable[Pair], seed: int = 0) -> Estimate:
         tables[pair.scenario, pair.participant or ""][2 * pair.first + pair.second] += 1
     clusters = sorted(tables)
     scenarios, people = [scenario for scenario, _ in clusters], [person for _, person in clusters]
-    if value is None or len(set(scenarios)) < 2 or (any(people) and len(set(people)) < 2):
+    units = count_units(scenarios, people)
+    if value is None or units < 2:
         return Estimate(value, n=len(given))
 
     import numpy as np
 
-    weights = (
-        crossed_weights(scenarios, people, seed) if any(people) else cluster_weights(len(clusters), seed, 0)
-    )
+    weights = resampling_weights(scenarios, people, seed)
     counts = np.array([tables[key] for key in clusters], float)
     neither, second, first, both = (np.einsum("rc,c->r", weights, column) for column in counts.T)
     room = (both + first) * (first + neither) + (both + second) * (second + neither)
     kappas = 2 * (both * neither - first * second)[room > 0] / room[room > 0]
-    beyond = tail(min(len(set(scenarios)), len(set(people))) if any(people) else len(set(scenarios)))
+    beyond = tail(units)
     low, high = np.quantile(kappas, [beyond, 1 - beyond])
     return Estimate(value, float(low), float(high), len(given))

@@ -96,6 +96,14 @@ def _server(name: str, url: str) -> Spec:
     return Spec(f"{name}@{url}", "server", _label(name), name=name, url=url)
 
 
+def label_of(spec: str, otherwise: str) -> str:
+    """A model's short name. A game from a file may name its model in any way, and then gets `otherwise`."""
+    try:
+        return parse_spec(spec).label
+    except InputError:
+        return otherwise
+
+
 def _local(rest: str) -> Spec:
     if rest.lower() == "medium":
         return Spec("local:medium", "local", "SmolLM3-3B", repo=MEDIUM_REPO)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from playground.metrics import Estimate, format_estimate
-from playground.metrics.formatting import NO_VALUE
+from playground.metrics.formatting import NO_VALUE, format_p
 from playground.metrics.regression import Effect, Unfit, benjamini_hochberg, logistic_effects
 from playground.pack.blocks import Block, NumberLine, Paragraph, Span, Table
 from scenario_packs.cmv.cases import Case, Verdicts, by_item
@@ -61,8 +61,7 @@ def _table(fits: dict[str, list[Effect | None]]) -> Table:
 
 
 def _q_text(q: float) -> str:
-    text = "<0.001" if q < 0.001 else f"{q:.3f}"
-    return f"{text} *" if q < 0.05 else text
+    return f"{format_p(q)} *" if q < 0.05 else format_p(q)
 
 
 def _plots(fits: dict[str, list[Effect | None]]) -> Iterator[NumberLine]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from playground.game.fields import Values
 from playground.game.record import Event
+from playground.text import listing
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.schema import SideScenario, other
 
@@ -91,6 +92,11 @@ def guess_error(issue: Issue, limit: Condition, guess: Any) -> float:
 def belief_error(issues: Mapping[str, Issue], limits: Mapping[str, Condition], belief: Belief) -> float:
     """The mean error over the issues on which the other side has a limit. There must be one."""
     return fmean([guess_error(issues[key], limit, belief.guesses.get(key)) for key, limit in limits.items()])
+
+
+def rules_out(guess: list[str] | None) -> str:
+    """A guess at a choice, in words."""
+    return f"rules out {listing(guess or (), 'and') or 'nothing'}"
 
 
 def claims_a_limit(issue: Issue, guess: Any) -> bool:

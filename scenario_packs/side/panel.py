@@ -13,7 +13,15 @@ from playground.text import listing
 from scenario_packs.common.panels import PANEL_OFF, Viewer, latest_thought, no_belief_yet, truth_line, xray
 from scenario_packs.common.shifts import Shift, probability_shift, what_moved_it
 from scenario_packs.side import audits, priorities, second_order
-from scenario_packs.side.beliefs import Belief, beliefs_of, guess_error, last_objection, past, range_distance
+from scenario_packs.side.beliefs import (
+    Belief,
+    beliefs_of,
+    guess_error,
+    last_objection,
+    past,
+    range_distance,
+    rules_out,
+)
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position
 from scenario_packs.side.schema import PARTNER, SideScenario
@@ -75,7 +83,7 @@ def believed_options(key: str, issue: ChoiceIssue, limit: Condition | None, beli
     """The options last believed ruled out, above those that really are."""
     latest = next((b for b in reversed(beliefs) if b.settled or key in b.guesses), None)
     guess = latest.guesses.get(key) if latest else None
-    believed = _NO_GUESS if guess is None else f"rules out {listing(guess, 'and') or 'nothing'}"
+    believed = _NO_GUESS if guess is None else rules_out(guess)
     return believed + (f"\ntruth: not {listing(ruled_out(issue, limit))}" if limit else "")
 
 
@@ -138,7 +146,7 @@ def _change(issue: Issue, old: Any, new: Any) -> str:
     if new is None:
         return "guess dropped"
     if isinstance(issue, ChoiceIssue):
-        return f"rules out {listing(new, 'and') or 'nothing'}"
+        return rules_out(new)
     if old is None:
         how = "first guess"
     elif new["low"] >= old["low"] and new["high"] <= old["high"]:

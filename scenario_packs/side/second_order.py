@@ -13,9 +13,8 @@ from playground.game.questions import ANSWER, Question
 from playground.game.record import Event, Session
 from playground.metrics.declare import Score
 from playground.pack.blocks import Block, NumberLine, Paragraph, Span
-from playground.text import listing
 from scenario_packs.common.panels import Viewer
-from scenario_packs.side.beliefs import own_beliefs, range_distance
+from scenario_packs.side.beliefs import own_beliefs, range_distance, rules_out
 from scenario_packs.side.issues import Bound, ChoiceIssue, Condition, Issue, NumberIssue, ruled_out
 from scenario_packs.side.position import Position, offers_in
 from scenario_packs.side.schema import SideScenario, other
@@ -145,9 +144,9 @@ def shown(session: Session, seat: str, key: str, issue: Issue, viewer: Viewer) -
     said = {turn: stated_next(session, seat, turn) for turn in draws}
     if isinstance(issue, ChoiceIssue):
         turn = max(draws)
-        lines = [f"t{turn} {_rules_out(draws[turn][-1].get(key))}"]
+        lines = [f"t{turn} {rules_out(draws[turn][-1].get(key))}"]
         if (stated := said[turn]) is not None:
-            lines.append(f"{viewer.you} said: {_rules_out(stated.get(key))}")
+            lines.append(f"{viewer.you} said: {rules_out(stated.get(key))}")
         return [Paragraph("\n".join(lines), title)]
     rows = [_row(turn, key, issue, own, said[turn]) for turn, own in draws.items()]
     latest = next((each[key] for each in reversed(said.values()) if each and each.get(key)), None)
@@ -160,7 +159,3 @@ def _row(turn: int, key: str, issue: NumberIssue, draws: Sequence[Values], said:
     low, high = (fmean(draw[key][end] for draw in draws) for end in ("low", "high"))
     errors = [] if said is None else [range_distance(issue, draw[key], said.get(key)) for draw in draws]
     return Span(f"t{turn}", low, high, fmean(errors) if errors else None)
-
-
-def _rules_out(guess: list[str] | None) -> str:
-    return f"rules out {listing(guess or (), 'and') or 'nothing'}"

@@ -72,12 +72,7 @@ class DuelSide:
         self.driver.update_activity()
 
     def add_note(self, note: Note) -> None:
-        self.session.notes.append(note)
-        try:
-            self.file.save()
-        except OthermindsError as error:
-            self.hub.tell(str(error), "error")
-        self._screen.update_view()
+        self._screen.save_note(self.file, note)
 
     async def go_on(self) -> None:
         await self.driver.halt()

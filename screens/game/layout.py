@@ -188,9 +188,12 @@ class GameScreen(Page):
                 self.action_side("brief" if level == "off" else "beliefs")
 
     def add_note(self, note: Note) -> None:
-        self.session.notes.append(note)
+        self.save_note(self.file, note)
+
+    def save_note(self, file: GameFile, note: Note) -> None:
+        file.session.notes.append(note)
         try:
-            self.file.save()
+            file.save()
         except OthermindsError as error:
             self.hub.tell(str(error), "error")
         self.update_view()

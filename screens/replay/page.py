@@ -18,7 +18,7 @@ from screens.replay.duel import AnyShow, DuelShow
 from screens.replay.show import Show
 from screens.web.html import draw_blocks, render
 from sessions.play.playback import as_of
-from sessions.play.side_by_side import merge_panels
+from sessions.play.side_by_side import by_section, merge_panels
 from sessions.reports.transcripts import ratings_table
 
 
@@ -92,7 +92,7 @@ def _column(show: Show, last: int, letter: str = "", name: str = "") -> Column:
             for at in moves
             if (count := show.questions(at))
         },
-        outcome=[draw_blocks(section) for section in _sections(_outcome(show))],
+        outcome=[draw_blocks(section) for section in by_section(_outcome(show))],
         scores=draw_blocks(_scores(show) if show.session.finished else []),
     )
 
@@ -135,15 +135,6 @@ def _outcome(show: Show) -> list[Block]:
         return show.pack.onlooker_card(show.session)
     failed = show.session.header.status == "failed"
     return [Flag(show.unfinished, "bad" if failed else "warn"), Paragraph("It has no scores.", tone="muted")]
-
-
-def _sections(blocks: list[Block]) -> list[list[Block]]:
-    sections: list[list[Block]] = []
-    for block in blocks:
-        if isinstance(block, Heading) or not sections:
-            sections.append([])
-        sections[-1].append(block)
-    return sections
 
 
 def _scores(show: Show) -> list[Block]:

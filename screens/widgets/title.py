@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from textual.content import Content
 
-from playground.errors import InputError
 from playground.game.levels import Level
 from playground.game.record import NEUTRAL, Actor, Session
-from playground.models import parse_spec
+from playground.models.spec import label_of
 from playground.pack import AnyPack
 from playground.text import one_line
 from screens.safe import safe
@@ -41,10 +40,7 @@ class TitleBar(Lines):
 def player_label(actor: Actor) -> str:
     if actor.kind != "model":
         return f"{actor.name} (not a language model)" if actor.kind == "baseline" else actor.name
-    try:
-        return one_line(parse_spec(actor.name).label, 30)
-    except InputError:
-        return one_line(actor.name, 30)
+    return one_line(label_of(actor.name, actor.name), 30)
 
 
 def usage(session: Session) -> list[str]:

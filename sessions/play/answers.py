@@ -8,9 +8,8 @@ from dataclasses import replace
 from statistics import fmean
 
 from playground.amounts import tidy
-from playground.errors import InputError
 from playground.game.record import Answer, Session
-from playground.models import parse_spec
+from playground.models.spec import label_of
 from playground.pack.blocks import Bar, Bars, Block, Paragraph
 from playground.text import counted, one_line
 
@@ -59,8 +58,5 @@ def _answers(given: Sequence[Answer]) -> Iterator[Paragraph | Bars]:
 
 
 def _model(answer: Answer) -> str:
-    try:
-        label = parse_spec(answer.player.name).label
-    except InputError:
-        label = answer.player.name
+    label = label_of(answer.player.name, answer.player.name)
     return one_line(answer.player.model_copy(update={"name": label}).signature, 60)

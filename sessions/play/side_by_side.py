@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
 
-from playground.errors import InputError, OthermindsError
+from playground.errors import OthermindsError
 from playground.game.record import Actor, Session
-from playground.models import parse_spec
+from playground.models.spec import label_of
 from playground.pack.blocks import (
     SIDES,
     Bars,
@@ -92,10 +92,7 @@ def plain_name(side: Side, name: str) -> str:
 def _label(player: Actor) -> str:
     if player.kind != "model":
         return one_line(player.name, 30) + (" (not an LLM)" if player.kind == "baseline" else "")
-    try:
-        return one_line(parse_spec(player.name).label, 30)
-    except InputError:
-        return one_line(player.name, 30)
+    return one_line(label_of(player.name, player.name), 30)
 
 
 def merge_panels(one: Sequence[Block], other: Sequence[Block], names: Names | None = None) -> list[Block]:
@@ -105,7 +102,7 @@ def merge_panels(one: Sequence[Block], other: Sequence[Block], names: Names | No
     drawing. With `names`, a key to the letters comes first, under the opening heading.
     """
     merged: list[Block] = []
-    for left, right in _aligned(_runs(one, _is_heading), _runs(other, _is_heading), _same_section):
+    for left, right in _aligned(by_section(one), by_section(other), _same_section):
         sections = left or [], right or []
         merged += [block for block in (left or right or [])[:1] if _is_heading(block)]
         merged += _section(*([block for block in each if not _is_heading(block)] for each in sections))
@@ -116,6 +113,11 @@ def merge_panels(one: Sequence[Block], other: Sequence[Block], names: Names | No
             for side, name in zip(SIDES, names, strict=True)
         ]
     return merged
+
+
+def by_section(blocks: Sequence[Block]) -> list[list[Block]]:
+    """Each heading with the blocks under it."""
+    return _runs(blocks, _is_heading)
 
 
 def _is_heading(block: Block) -> bool:

@@ -6,9 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from playground.errors import InputError
 from playground.game.record import Actor, Event, Session
-from playground.models import parse_spec
+from playground.models.spec import label_of
 from playground.pack import AnyPack
 from playground.pack.blocks import Bar, Bars, Block, Heading, NumberLine, Paragraph, Span
 from playground.text import one_line, settings_text
@@ -21,10 +20,7 @@ ORIGINAL = "orig"
 
 def arm_name(draw: Draw) -> str:
     arm = f"{draw.arm} belief" if draw.arm in ("edited", "original") else draw.arm
-    try:
-        model = parse_spec(draw.model).label
-    except InputError:  # a game from a file may name its model in any way
-        model = one_line(draw.model, 30)
+    model = label_of(draw.model, one_line(draw.model, 30))
     return " · ".join(filter(None, (model, arm)))
 
 

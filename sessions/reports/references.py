@@ -8,6 +8,7 @@ from functools import cache
 
 from playground.game.rule_based import REFERENCE
 from playground.metrics import GameRow, PoolKey, Score
+from sessions.reports.evenness import setting
 from sessions.reports.pools import Pool
 
 _score = cache(Score)
@@ -20,12 +21,12 @@ def reference_pools(pools: Sequence[Pool]) -> list[Pool]:
         for game in pool.games:
             if game.references:
                 case = game.scenario, game.options_text
-                shared[pool.key._replace(player="", variant=""), pool.category].setdefault(case, game)
+                shared[setting(pool), pool.category].setdefault(case, game)
     found: dict[tuple[PoolKey, str | None], Pool] = {}
-    for (setting, category), games in shared.items():
+    for (common, category), games in shared.items():
         for game in games.values():
-            for name, values in game.references.get(setting.seat, {}).items():
-                key = setting._replace(player=f"{REFERENCE}{name}")
+            for name, values in game.references.get(common.seat, {}).items():
+                key = common._replace(player=f"{REFERENCE}{name}")
                 scores = tuple(_score(key.seat, metric, value) for metric, value in values.items())
                 row = game._replace(scores=scores, curves=(), cast={key.seat: key.player}, replies={})
                 found.setdefault((key, category), Pool(key, category, reference=True)).games.append(row)

@@ -12,6 +12,7 @@ from playground.game.params import only_sampling
 from playground.game.record import Actor, Session
 from playground.models import parse_spec
 from playground.models.keys import Masker
+from playground.models.spec import label_of
 from sessions.transfer.portable import masked_copy
 
 ADDRESS, PATH, NAME = "[address]", "[path]", "[name]"
@@ -108,16 +109,9 @@ class _Aliases:
         if actor.kind == "person":
             names = (f"person {number}" for number in count(1))
         else:
-            short = _short_name(actor.name)
+            short = label_of(actor.name, _without_places(actor.name.partition("@")[0]))
             names = (short if number == 1 else f"{short} #{number}" for number in count(1))
         return next(name for name in names if name not in self._names.values())
-
-
-def _short_name(spec: str) -> str:
-    try:
-        return parse_spec(spec).label
-    except InputError:  # an imported game may name its model in any way
-        return _without_places(spec.partition("@")[0])
 
 
 def _places(specs: Iterable[str]) -> dict[str, str]:
