@@ -89,7 +89,7 @@ AnyShow = Show | DuelShow
 
 
 def open_show(store: Store, ref: str, reader: str, reveal: bool = False) -> AnyShow:
-    """As `Show.open`, but with the other side where the game is one side of a duel."""
+    """A portable file, which is not saved, or a saved game by its id. A side of a duel brings the other."""
     path = file_named(ref)
     if path:
         first, *others = portable.read_games(path)

@@ -17,10 +17,8 @@ from playground.text import one_line
 from scenario_packs import get_pack
 from screens.widgets.title import player_label
 from sessions.play.answers import answers_at
-from sessions.play.live import open_to_read, viewpoint
+from sessions.play.live import viewpoint
 from sessions.play.playback import Beat, as_of, beats, caption
-from sessions.store import Store
-from sessions.transfer import portable
 from sessions.transfer.anonymous import anonymous
 
 
@@ -47,15 +45,6 @@ class Show:
     """It is a person's unfinished game, so nothing is shown that they have not seen."""
     copy: Session | None = None
     """The record made anonymous, where that was done together with another."""
-
-    @classmethod
-    def open(cls, store: Store, ref: str, reader: str, reveal: bool = False) -> Show:
-        """A portable file, which is not saved, or a saved game by its id."""
-        if path := file_named(ref):
-            session = portable.read(path)
-            return cls(session, bool(session.person) and not session.finished and not reveal)
-        file, held_to = open_to_read(store, ref, reader, reveal)
-        return cls(file.session, held_to is not None)
 
     @cached_property
     def session(self) -> Session:
