@@ -31,14 +31,14 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
     model_settings |= {f"judge_param.{name}": value for name, value in header.judge_params.items()}
     calls = [call for call in session.calls if call.purpose != QUESTION]
     answered = [call for call in calls if call.reply or not call.error]
-    study = header.study or {}
+    study, chosen = header.study or {}, options.model_dump(mode="json")
     return GameRow(
         id=header.id,
         pack=header.pack,
         scenario=session.scenario_id,
         category=scenario.category,
         seed=header.seed,
-        options=options.model_dump(mode="json"),
+        options=chosen,
         dials=settings_text(_dials(pack, options) | pack.circumstances(session)),
         sampling=settings_text(model_settings),
         cast={seat: actor.label for seat, actor in header.cast.items()},
@@ -61,7 +61,7 @@ def unscored_row(pack: AnyPack, session: Session) -> GameRow:
         judge_replies=reply_counts.by_judge(session.calls),
         traits=pack.traits(session),
         run=header.run,
-        options_text=json.dumps(options.model_dump(mode="json"), sort_keys=True),
+        options_text=json.dumps(chosen, sort_keys=True),
     )
 
 

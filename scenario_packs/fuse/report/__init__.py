@@ -17,11 +17,12 @@ from scenario_packs.fuse.schema import FuseOptions
 
 
 def facts(session: Session, options: FuseOptions) -> dict[str, Any]:
+    verdicts = scores.verdicts(session, options)
     outcomes = {
         rater or "": [verdict and scores.outcome(verdict, options.motive) for verdict in found.given]
-        for rater, found in scores.verdicts(session, options).items()
+        for rater, found in verdicts.items()
     }
-    last = {rater or "": found.given[-1] for rater, found in scores.verdicts(session, options).items()}
+    last = {rater or "": found.given[-1] for rater, found in verdicts.items()}
     return {"outcomes": outcomes, "last": last, "motives": len(session.header.scenario["motives"])}
 
 

@@ -151,8 +151,9 @@ def _gap_row(gap: Gap) -> tuple[str, ...]:
     first = str(gap.first.dials)
     if gap.first.key.arm != gap.subtracted.key.arm:
         first += f" (arm={gap.first.key.arm})"
-    points = format_estimate(gap.estimate, 1, signed=True)
-    return gap.subtracted.player, gap.name, f"{first} − {gap.subtracted.dials}", points, str(gap.estimate.n)
+    estimate = gap.estimate
+    points = format_estimate(estimate, 1, signed=True)
+    return gap.subtracted.player, gap.name, f"{first} − {gap.subtracted.dials}", points, str(estimate.n)
 
 
 def _comparison_row(found: Comparison) -> tuple[str, ...]:
